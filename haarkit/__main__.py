@@ -1,0 +1,3 @@
+from haarkit.cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""The `haarkit` command. Each subcommand is the `command` of the module of its name, imported only when run."""
+
+import logging
+from importlib import import_module
+from typing import Any
+
+import click
+
+from haarkit.runtime.errors import HaarkitError
+
+_COMMANDS = {
+    "demo": "Train, export, cross-check and evaluate on built-in data",
+    "train": "Train a cascade from labelled photos or crops",
+    "detect": "Find objects in images, video or a camera",
+    "verify": "Compare haarkit's boxes with cv2.CascadeClassifier's",
+    "evaluate": "Measure detection rate against false positives",
+    "convert": "Write a cascade in another format",
+    "inspect": "Summarise and draw a cascade",
+    "traincascade": "Train with the flags of opencv_traincascade",
+    "createsamples": "Make samples with the flags of opencv_createsamples",
+    "run": "Run an OpenCV 4 program, unchanged, on OpenCV 5",
+    "stock": "Fetch OpenCV's own cascade files",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"haarkit.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HaarkitError as error:
+            raise click.ClickException(str(error)) from None
+
+
+class _ToStderr(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(record.getMessage(), err=True)  # looked up now, so that lines go above a live progress bar
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["--help"], "max_content_width": 110})
+@click.version_option(package_name="haarkit")
+def main() -> None:
+    """Train, convert, run and measure AdaBoost cascades that OpenCV's CascadeClassifier runs."""
+    log = logging.getLogger("haarkit")
+    log.setLevel(logging.INFO)
+    log.handlers = [_ToStderr()]

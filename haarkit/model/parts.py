@@ -1,0 +1,208 @@
+"""The three tables of a cascade. Each checks what it can alone; Cascade checks how they fit together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+import numpy as np
+
+from haarkit.runtime.errors import HaarkitError
+
+KINDS = ("haar", "lbp", "hog")
+MAX_TREE_NODES = 1023
+
+
+def require(holds: Any, problem: str) -> None:
+    """Refuse unless `holds` is true throughout. `{}` in the problem stands for the first row where it is not."""
+    holds = np.atleast_1d(holds)
+    if not holds.all():
+        raise HaarkitError(problem.format(np.argwhere(~holds)[0, 0]))
+
+
+class _Table:
+    """Arrays that are copied, typed and made read-only when built."""
+
+    def _freeze(self, name: str, dtype: type, shape: tuple[int, ...], default: Any = None) -> np.ndarray:
+        given = getattr(self, name)
+        given = np.broadcast_to(default, shape) if given is None else np.asarray(given)
+        what = f"{type(self).__name__.lower()}' {name}"
+        with np.errstate(all="ignore"):
+            try:
+                array = given.astype(dtype, order="C").reshape(shape)
+            except (ValueError, TypeError, OverflowError):
+                raise HaarkitError(f"the {what} have the wrong count or type") from None
+        if dtype is np.float32:
+            require(np.isfinite(array), f"the {what} hold a number that is not a finite float32, in row {{}}")
+        else:
+            require(
+                array == given.reshape(array.shape), f"the {what} hold a fraction or too large a number, in row {{}}"
+            )
+        array.flags.writeable = False
+        object.__setattr__(self, name, array)
+        return array
+
+    def _values(self: Any) -> tuple[Any, ...]:
+        return tuple(getattr(self, field.name) for field in fields(self))
+
+    def __eq__(self, other: Any) -> bool:
+        return type(other) is type(self) and all(map(np.array_equal, self._values(), other._values()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._values()  # through the checks again
+
+
+@dataclass(frozen=True, eq=False)
+class Features(_Table):
+    """F features of one kind. Arrays that a kind does not use may be left out."""
+
+    kind: str
+    rects: np.ndarray  # (F, 3, 4) x, y, w, h; unused ones are zero. LBP and HOG use the first: the top-left cell
+    weights: np.ndarray = None  # type: ignore[assignment]  # (F, 3), Haar
+    tilted: np.ndarray = None  # type: ignore[assignment]  # (F,), Haar
+    channels: np.ndarray = None  # type: ignore[assignment]  # (F,), HOG: 9 * cell + bin
+
+    def __post_init__(self) -> None:
+        require(self.kind in KINDS, f"the feature type is none of {', '.join(KINDS)}")
+        count = len(self._freeze("rects", np.int32, (-1, 3, 4)))
+        self._freeze("weights", np.float32, (count, 3), 0)
+        self._freeze("tilted", np.bool_, (count,), False)
+        self._freeze("channels", np.int32, (count,), 0)
+        require(~self.tilted | (self.kind == "haar"), "feature {} is tilted, which only Haar features can be")
+        channel_count = 36 if self.kind == "hog" else 1
+        require(
+            (self.channels >= 0) & (self.channels < channel_count), "feature {} names a component that is not there"
+        )
+
+    def __len__(self) -> int:
+        return len(self.rects)
+
+    def take(self, indices: Any) -> Self:
+        return type(self)(self.kind, *(array[indices] for array in self._values()[1:]))
+
+    @classmethod
+    def join(cls, tables: Sequence[Self]) -> Self:
+        columns = zip(*(table._values()[1:] for table in tables), strict=True)
+        return cls(tables[0].kind, *(np.concatenate(column) for column in columns))
+
+    def inside(self, window: tuple[int, int]) -> np.ndarray:
+        """For each feature, whether every corner that it reads lies in the window."""
+        x, y, w, h = self.rects.astype(np.int64).transpose(2, 0, 1)
+        cells = {"lbp": 3, "hog": 2}.get(self.kind, 1)
+        tilted = self.tilted[:, None]
+        left, bottom = x - tilted * h, y + cells * h + tilted * w
+        return (
+            (np.minimum(np.minimum(left, y), np.minimum(w, h)) >= 0)
+            & (x + cells * w <= window[0])
+            & (bottom <= window[1])
+        ).all(1)
+
+
+@dataclass(frozen=True, eq=False)
+class Trees(_Table):
+    """T decision trees of N nodes in all, root first. A tree of n nodes has n + 1 leaves."""
+
+    sizes: np.ndarray  # (T,) nodes in each tree
+    features: np.ndarray  # (N,) rows of the feature table
+    links: np.ndarray  # (N, 2) left, right, within the tree: above 0 is a node, otherwise minus a leaf
+    leaves: np.ndarray  # (N + T,)
+    thresholds: np.ndarray = None  # type: ignore[assignment]  # (N,) a value below goes left; not LBP
+    subsets: np.ndarray = None  # type: ignore[assignment]  # (N, 8) int32, LBP: a code whose bit is set goes left
+
+    def __post_init__(self) -> None:
+        sizes = self._freeze("sizes", np.int32, (-1,))
+        require((sizes >= 1) & (sizes <= MAX_TREE_NODES), f"tree {{}} has no nodes, or more than {MAX_TREE_NODES}")
+        count = int(sizes.sum())
+        self._freeze("features", np.int32, (count,))
+        links = self._freeze("links", np.int32, (count, 2)).astype(np.int64)
+        self._freeze("leaves", np.float32, (count + len(sizes),))
+        self._freeze("thresholds", np.float32, (count,), 0)
+        self._freeze("subsets", np.int32, (count, 8), 0)
+        # Links that only lead forwards cannot loop.
+        place, size = (np.arange(count) - self.starts[self.owners])[:, None], sizes[self.owners, None]
+        sound = np.where(links > 0, (links > place) & (links < size), -links <= size)
+        require(sound, "node {} links backwards, or to a node or leaf that its tree lacks")
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    @property
+    def starts(self) -> np.ndarray:
+        """(T + 1,) each tree's first node. Tree t's first leaf is starts[t] + t."""
+        return np.concatenate([[0], np.cumsum(self.sizes, dtype=np.int64)])
+
+    @property
+    def owners(self) -> np.ndarray:
+        """(N,) the tree of each node."""
+        return np.repeat(np.arange(len(self)), self.sizes)
+
+    def take(self, indices: Any) -> Self:
+        """The trees with these numbers, in this order."""
+        indices = np.asarray(indices, np.int64)
+        sizes, starts = self.sizes[indices], self.starts[indices]
+        nodes, leaves = _ranges(starts, sizes), _ranges(starts + indices, sizes + 1)
+        return type(self)(
+            sizes,
+            self.features[nodes],
+            self.links[nodes],
+            self.leaves[leaves],
+            self.thresholds[nodes],
+            self.subsets[nodes],
+        )
+
+    @classmethod
+    def join(cls, tables: Sequence[Self]) -> Self:
+        return cls(*(np.concatenate(column) for column in zip(*(table._values() for table in tables), strict=True)))
+
+
+def _ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """Several aranges, end to end."""
+    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+
+
+@dataclass(frozen=True, eq=False)
+class Stages(_Table):
+    """S stages, which own the trees in order. A window is accepted if it passes a whole path from root to tip."""
+
+    sizes: np.ndarray  # (S,) trees in each stage
+    thresholds: np.ndarray  # (S,) as stored: a sum fails below float32(threshold) - 1e-5
+    carries: np.ndarray = None  # type: ignore[assignment]  # (S,) the sum starts from the parent's, not from 0
+    parents: np.ndarray = None  # type: ignore[assignment]  # (S,) an earlier stage or -1; by default the one before
+
+    def __post_init__(self) -> None:
+        count = len(self._freeze("sizes", np.int32, (-1,)))
+        require(count > 0, "the cascade has no stages")
+        require(self.sizes >= 1, "stage {} has no weak classifiers")
+        self._freeze("thresholds", np.float32, (count,))
+        self._freeze("carries", np.bool_, (count,), False)
+        parents = self._freeze("parents", np.int32, (count,), np.arange(count) - 1)
+        require((parents >= -1) & (parents < np.arange(count)), "the parent of stage {} is not an earlier stage")
+        require(~self.carries | (parents >= 0), "stage {} has no parent whose sum it could carry on")
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    @property
+    def starts(self) -> np.ndarray:
+        """(S + 1,) each stage's first tree."""
+        return np.concatenate([[0], np.cumsum(self.sizes, dtype=np.int64)])
+
+    @property
+    def is_chain(self) -> bool:
+        return bool((self.parents == np.arange(len(self)) - 1).all())
+
+    @property
+    def tips(self) -> np.ndarray:
+        """The stages that no other follows."""
+        return np.setdiff1d(np.arange(len(self)), self.parents)
+
+    @property
+    def limits(self) -> np.ndarray:
+        """(S,) float32: the least sum that passes, with cv2's slack."""
+        return self.thresholds - np.float32(1e-5)
+
+    def path(self, stage: int) -> list[int]:
+        """The stages from a root down to this one."""
+        path = [int(stage)]
+        while self.parents[path[-1]] >= 0:
+            path.append(int(self.parents[path[-1]]))
+        return path[::-1]

@@ -1,0 +1,1 @@
+"""Errors, kernels, vectors, threads, images and files: what every other folder stands on."""

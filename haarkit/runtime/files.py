@@ -1,0 +1,35 @@
+"""Writing files so that a failure or a kill loses nothing."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from haarkit.runtime.errors import HaarkitError
+
+PathLike = str | os.PathLike[str]
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[Path]:
+    """Yield a scratch path with the same extension, which becomes `path` only if the block succeeds."""
+    target = Path(path).resolve()
+    scratch = target.with_name(f".{secrets.token_hex(6)}{target.suffix}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not target.is_file():
+            raise HaarkitError(f"{path}: cannot be written: it is a folder or a device; name a file")
+        try:
+            yield scratch
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise HaarkitError(f"{path}: cannot be written: {(error.strerror or str(error)).lower()}") from None
+
+
+def write_atomically(path: PathLike, content: bytes | str) -> None:
+    """Write bytes, or text as UTF-8, creating the folder if need be."""
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.encode() if isinstance(content, str) else content)
