@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from haarkit.runtime.cluster import scheduler
 from haarkit.runtime.threads import limit_threads
 
 
@@ -25,4 +26,12 @@ threads_option = click.option(
     expose_value=False,
     callback=lambda context, _, count: context.with_resource(limit_threads(count)),
     help="Most threads to use.  [default: HAARKIT_NUM_THREADS, or every core]",
+)
+
+scheduler_option = click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    expose_value=False,
+    callback=lambda context, _, address: context.with_resource(scheduler(address)),
+    help="Split the images over this Dask cluster, whose workers must see the same files.",
 )
