@@ -1,0 +1,122 @@
+"""Choosing the reader by content and the writer by name. A new format is one module, listed in `_MODULES`."""
+
+import gzip
+import re
+from pathlib import Path
+
+from haarkit.formats import opencv, opencv_old
+from haarkit.formats.capacity import Limits
+from haarkit.formats.format import Reader, Writer
+from haarkit.formats.source import Source
+from haarkit.formats.storage import syntax
+from haarkit.model import Cascade
+from haarkit.model.edits import branches, flattened, folded, unrolled
+from haarkit.runtime.errors import HaarkitError, blaming
+from haarkit.runtime.files import PathLike, write_atomically
+
+# Readers are asked in this order. Each module has READERS, WRITERS or both.
+_MODULES = (opencv, opencv_old)
+_READERS: list[Reader] = [reader for module in _MODULES for reader in getattr(module, "READERS", ())]
+_WRITERS: list[Writer] = [writer for module in _MODULES for writer in getattr(module, "WRITERS", ())]
+TARGETS = tuple(writer.name for writer in _WRITERS)
+
+
+def _reader(source: Source) -> Reader:
+    for reader in _READERS:
+        if reader.recognises(source):
+            return reader
+    raise HaarkitError(_what_it_is(source))
+
+
+def _what_it_is(source: Source) -> str:
+    if source.path.is_dir():
+        return "the folder holds neither opencv_traincascade's params.xml nor haartraining's stage folders"
+    if source.text.startswith(b"version https://git-lfs"):
+        return "it is a Git LFS pointer, not the cascade itself; fetch that with `git lfs pull`"
+    if syntax(source.text) is None:
+        return "it is not a cascade in any format that haarkit reads"
+    document = source.document
+    if document.has("stageThreshold") or document.has("stageParams"):
+        return "it has no list of stages; if it is part of a training folder, name the folder"
+    return f"it is not a cascade: its first item, {document.top.tag[:60]}, has no stages"
+
+
+def identify(path: PathLike) -> str:
+    """The name of the format that this file or folder is in."""
+    with blaming(path):
+        return _reader(Source(Path(path))).name
+
+
+def load(path: PathLike, window: tuple[int, int] | None = None, band_weight: int | None = None) -> Cascade:
+    """Read a cascade file or a training folder of any format, which is recognised by its content.
+
+    A haartraining folder needs `window` (width, height). An unfinished traincascade folder may need `band_weight`.
+    """
+    source = Source(Path(path), window, band_weight)
+    with blaming(path):
+        cascade = _reader(source).read(source)
+        if window is not None and tuple(window) != cascade.window:
+            raise HaarkitError("it records a {}x{} window, which cannot be changed".format(*cascade.window))
+        return folded(cascade)
+
+
+def _writer(target: str) -> Writer:
+    def plain(name: str) -> str:
+        return re.sub(r"[-_.]", "", name.lower())
+
+    for writer in _WRITERS:
+        if plain(target) in map(plain, (writer.name, *writer.aliases)):
+            return writer
+    raise HaarkitError(f"there is no format {target!r}; choose from {', '.join(TARGETS)}")
+
+
+def _writer_by_extension(extension: str) -> Writer:
+    for writer in _WRITERS:
+        if extension.lower() in writer.extensions:
+            return writer
+    raise HaarkitError(f"its extension does not say which format to write; add --to with one of {', '.join(TARGETS)}")
+
+
+def limits(target: str) -> Limits:
+    """What this target can hold."""
+    return _writer(target).limits
+
+
+def obstacle(cascade: Cascade, target: str) -> str | None:
+    """Why this target cannot hold the cascade, or None if it can."""
+    writer = _writer(target)
+    found = list(writer.limits.obstacles(cascade))
+    return f"{writer.name} cannot hold {', nor '.join(found)}" if found else None
+
+
+def _identifier(stem: str) -> str:
+    """A name that is legal in XML, C and JavaScript, whatever the file is called."""
+    name = "_".join(re.findall(r"[A-Za-z0-9]+", stem))[:48]
+    return name if name[:1].isalpha() else f"cascade_{name}".rstrip("_")
+
+
+def save(cascade: Cascade, path: PathLike, to: str | None = None, flatten: bool = False) -> list[Path]:
+    """Write the cascade in the format `to`, or that of the extension, and return the files written.
+
+    A name ending in .gz is gzipped. Where the format has no trees of stages, one is written as a file for each branch
+    (NAME-1.xml, NAME-2.xml, ...), unless `flatten` asks for the single chain that cv2 4 would make of it.
+    """
+    path = Path(path)
+    zipped = path.suffix.lower() == ".gz"
+    inner = Path(path.stem if zipped else path.name)
+    with blaming(path):
+        writer = _writer(to) if to else _writer_by_extension(inner.suffix)
+        cascade = flattened(cascade) if flatten else cascade
+        if problem := obstacle(cascade, writer.name):
+            raise HaarkitError(f"{problem}; nothing was written")
+        parts = [cascade] if cascade.stages.is_chain or writer.limits.stage_trees else branches(cascade)
+        contents = {}
+        for number, part in enumerate(parts, 1):
+            stem = inner.stem + f"-{number}" * (len(parts) > 1)
+            content = writer.write(part if writer.limits.carried_sums else unrolled(part), _identifier(stem))
+            content = content.encode() if isinstance(content, str) else content
+            name = stem + path.name[len(inner.stem) :]
+            contents[path.parent / name] = gzip.compress(content, 6, mtime=0) if zipped else content
+    for target, content in contents.items():
+        write_atomically(target, content)
+    return list(contents)

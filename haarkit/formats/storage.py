@@ -1,0 +1,153 @@
+"""OpenCV's FileStorage, read from any of its three syntaxes into one element tree."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from lxml import etree
+
+from haarkit.model.parts import require
+from haarkit.runtime.errors import HaarkitError
+
+Element = Any  # lxml's stubs cannot say what an XPath returns
+TRUNCATED = "the file is truncated: it ends in the middle of the model; fetch or copy it again"
+_MAX_DEPTH = 32
+_COMMENT = re.compile(rb"<!--(.*?)(?:-->|\Z)", re.S)
+_XML_HEAD = re.compile(rb"(?:\s++|<\?.*?\?>|<!--.*?-->|<opencv_storage>)*+", re.S)
+_YAML_HEAD = re.compile(rb"(?:\s++|[#%].*+|---)*+")
+_WEB_PAGE = re.compile(rb"<!doctype html|<html", re.I)
+
+
+@dataclass(frozen=True)
+class Document:
+    top: Element  # the first top-level node, which is all that OpenCV looks at
+    notice: str = ""
+
+    def has(self, path: str) -> bool:
+        return self.top.find(path) is not None
+
+
+def syntax(text: bytes) -> str | None:
+    if re.match(rb"\s*+<", text):
+        return "xml"
+    if re.match(rb"\s*+\{", text):
+        return "json"
+    return "yaml" if re.match(rb"(?:\s++|#.*+)*+(?:%YAML|---|[\w-]++:\s)", text) else None
+
+
+def _head(pattern: re.Pattern[bytes], text: bytes) -> bytes:
+    return next(pattern.finditer(text))[0]
+
+
+def _notice(comments: list[bytes]) -> str:
+    joined = b"\n".join(b"\n".join(comments).splitlines()).strip(b"\n")
+    try:
+        return joined.decode()
+    except UnicodeDecodeError:
+        return joined.decode("latin-1")  # authors' names in licences written before UTF-8 was usual
+
+
+def _document(root: Element, notice: str) -> Document:
+    return Document(root[0] if len(root) else root, notice)
+
+
+def from_xml(text: bytes) -> Document:
+    head = _head(_XML_HEAD, text)
+    require(
+        not _WEB_PAGE.match(text, len(head)),
+        "it is a saved web page, not a cascade; on GitHub, download the file with the Raw button",
+    )
+    require(not text.startswith(b"<!DOCTYPE", len(head)), "it declares a DOCTYPE, which no cascade does")
+    # OpenCV allows anything in a comment and XML does not. The line ends stay, for the sake of messages.
+    bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), text)
+    body = bare.lstrip()
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, remove_blank_text=True, remove_pis=True, collect_ids=False
+    )
+    try:
+        root = etree.fromstring(body, parser)
+    except etree.XMLSyntaxError as error:
+        raise HaarkitError(_xml_fault(bare, error)) from None
+    require(root.tag == "opencv_storage", f"it is XML with the root <{str(root.tag)[:40]}>, not an OpenCV file")
+    return _document(root, _notice([comment.strip(b" ") for comment in _COMMENT.findall(head)]))
+
+
+def _xml_fault(text: bytes, error: Any) -> str:
+    if not text.strip() or (b"<opencv_storage>" in text and b"</opencv_storage>" not in text):
+        return TRUNCATED
+    first = re.search(rb"<opencv_storage>\s*+<([^<>]{1,200}?)(?:\s+type_id\s*=[^<>]*+)?\s*+>", text)
+    if first and not re.fullmatch(r"[^\W\d][\w.-]*", name := first[1].decode(errors="replace")):
+        return (
+            f"<{name}> is an illegal element name: one starts with a letter and holds no spaces or signs; "
+            "rename it in both its tags"
+        )
+    line = error.lineno + text.count(b"\n", 0, len(text) - len(text.lstrip()))
+    return f"line {line} is not valid XML: {error.msg.rsplit(', line', 1)[0].strip()}"
+
+
+def without_json_comments(text: bytes) -> bytes:
+    """OpenCV writes comments into JSON, on lines of their own."""
+    return re.sub(rb"(?m)^[ \t]*+//.*", b"", text) if b"//" in text else text
+
+
+def from_json(content: dict[str, Any]) -> Document:
+    lines = content.get("notice")
+    notice = "\n".join(map(str, lines)) if isinstance(lines, list) else ""
+    return _document(_tree(content), notice)
+
+
+def from_yaml(text: bytes) -> Document:
+    import yaml
+
+    head = _head(_YAML_HEAD, text)  # cut out, because OpenCV's "%YAML:1.0" is not YAML
+    body = b"\n" * head.count(b"\n") + text[head.rfind(b"\n") + 1 :]
+    try:
+        events = yaml.parse(body, yaml.CBaseLoader)
+        first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
+        content = _yaml_value(first, events, 0) if first else {}
+    except yaml.YAMLError as error:
+        if mark := getattr(error, "problem_mark", None):
+            cut_short = mark.line >= body.rstrip().count(b"\n")
+            raise HaarkitError(TRUNCATED if cut_short else f"line {mark.line + 1} is not valid YAML") from None
+        raise HaarkitError("it is not valid YAML") from None
+    return _document(_tree(content), _notice(re.findall(rb"(?m)^# ?([^\r\n]*)", head)))
+
+
+def _yaml_value(event: Any, events: Iterator[Any], depth: int) -> Any:
+    """Built from events, since yaml.load is several times slower, and expands aliases without bound."""
+    kind = type(event).__name__
+    if kind == "ScalarEvent":
+        return event.value
+    if kind == "AliasEvent" or depth > _MAX_DEPTH:
+        raise HaarkitError("it uses YAML aliases or deep nesting, which no cascade does")
+    items = []
+    while not type(event := next(events)).__name__.endswith("EndEvent"):
+        items.append(_yaml_value(event, events, depth + 1))
+    return items if kind == "SequenceStartEvent" else dict(zip(map(str, items[::2]), items[1::2], strict=True))
+
+
+def _tree(content: Any) -> Element:
+    root = etree.Element("opencv_storage")
+    try:
+        if isinstance(content, dict) and content:
+            name, top = next(iter(content.items()))
+            _fill(etree.SubElement(root, re.sub(r"\W|^(?=\d)|^$", "_", name, flags=re.A)), top, 0)
+    except ValueError:
+        raise HaarkitError("it holds a key or a character that OpenCV's files cannot") from None
+    return root
+
+
+def _fill(element: Element, value: Any, depth: int) -> None:
+    if depth > _MAX_DEPTH:
+        raise HaarkitError("it is nested more deeply than any cascade")
+    if isinstance(value, dict):
+        for key, item in value.items():
+            _fill(etree.SubElement(element, key), item, depth + 1)
+    elif not isinstance(value, list):
+        element.text = str(int(value) if isinstance(value, bool) else value)
+    elif value and isinstance(value[0], dict | list):
+        for item in value:
+            _fill(etree.SubElement(element, "_"), item, depth + 1)
+    else:
+        element.text = " ".join(map(str, value))
