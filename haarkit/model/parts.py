@@ -121,6 +121,8 @@ class Trees(_Table):
         place, size = (np.arange(count) - self.starts[self.owners])[:, None], sizes[self.owners, None]
         sound = np.where(links > 0, (links > place) & (links < size), -links <= size)
         require(sound, "node {} links backwards, or to a node or leaf that its tree lacks")
+        arrivals = np.bincount((links + self.starts[self.owners, None])[links > 0], minlength=count)
+        require(arrivals == (place[:, 0] > 0), "node {} has no link to it, or several")
 
     def __len__(self) -> int:
         return len(self.sizes)

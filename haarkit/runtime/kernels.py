@@ -19,12 +19,14 @@ from typing import Any
 import numba
 import platformdirs
 from numba.core import caching, compiler, runtime, serialize
+from numba.extending import overload
 
 from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.files import write_atomically
 
 _ROOT = Path(__file__).parents[2]
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INLINE_OPTIONS = {**_OPTIONS, "forceinline": True, "_nrt": False, "no_cpython_wrapper": True}
 
 
 def kernel(function: Callable[..., Any]) -> Any:
@@ -36,7 +38,20 @@ def kernel(function: Callable[..., Any]) -> Any:
 
 def inline(function: Callable[..., Any]) -> Any:
     """Compile a function into the kernels that call it. It counts no references, so it cannot allocate."""
-    return numba.njit(forceinline=True, _nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function)
+    return numba.njit(**_INLINE_OPTIONS)(function)
+
+
+def by_first_type(versions: dict[type, Callable[..., Any]]) -> Callable[[Callable[..., Any]], Any]:
+    """Give a stub one inline version for each NamedTuple class that its first argument may have."""
+
+    def register(stub: Callable[..., Any]) -> Any:
+        @overload(stub, jit_options=_INLINE_OPTIONS, strict=False)
+        def choose(first: Any, *_: Any) -> Any:
+            return versions[first.instance_class]
+
+        return stub
+
+    return register
 
 
 def cache_folder() -> Path:
@@ -48,8 +63,10 @@ def cache_folder() -> Path:
 def _sources(path: Path) -> frozenset[bytes]:
     """The text of a file, and of every haarkit module that it imports from."""
     text = path.read_bytes()
-    names = re.findall(rb"^from (haarkit[\w.]*) import", text, re.MULTILINE)
-    files = (_ROOT / f"{name.decode().replace('.', '/')}.py" for name in names)
+    files = []
+    for module, names in re.findall(r"^from (haarkit[\w.]*) import (.*)", text.decode(), re.MULTILINE):
+        place = _ROOT.joinpath(*module.split("."))
+        files += [place.with_suffix(".py"), *(place / f"{name}.py" for name in re.findall(r"\w+", names))]
     return frozenset([text]).union(*(_sources(file) for file in files if file.exists()))
 
 

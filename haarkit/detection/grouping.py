@@ -1,0 +1,154 @@
+"""cv2.groupRectangles, without comparing all pairs."""
+
+from typing import Any
+
+import numpy as np
+
+from haarkit.detection.results import Detections
+from haarkit.runtime.kernels import inline, kernel
+
+_FEW = 64  # up to this many boxes, sorting them costs more than it saves
+
+
+def group(found: Detections, min_neighbors: int, eps: float = 0.2) -> Detections:
+    """Merge similar boxes, and keep the groups with more than `min_neighbors` of them. 0 or less merges nothing."""
+    if min_neighbors <= 0 or not len(found):
+        return found
+    boxes = np.ascontiguousarray(found.boxes)
+    return Detections(*_merge(boxes, found.scores, clusters(boxes, eps), int(min_neighbors), float(eps)))
+
+
+def clusters(boxes: np.ndarray, eps: float = 0.2) -> np.ndarray:
+    """For each box, the first box of its group."""
+    order = np.arange(len(boxes)) if len(boxes) <= _FEW else np.lexsort(boxes.T)  # by height, width, y, x
+    return _link(boxes, order, float(eps))
+
+
+@inline
+def _root(parents: np.ndarray, i: int) -> int:
+    while parents[i] != i:
+        parents[i] = parents[parents[i]]
+        i = parents[i]
+    return i
+
+
+@inline
+def _join(parents: np.ndarray, i: int, j: int) -> None:
+    a, b = _root(parents, i), _root(parents, j)
+    parents[max(a, b)] = min(a, b)
+
+
+@inline
+def _near(start: int, length: int, other_length: int, slack: int) -> tuple[int, int]:
+    """The range in which another box must start, for both of its edges to be within `slack` of this one's."""
+    return start + max(0, length - other_length) - slack, start + min(0, length - other_length) + slack
+
+
+@inline
+def _first_from(boxes: np.ndarray, order: np.ndarray, low: int, high: int, y: int, x: int) -> int:
+    """Binary search among boxes of one size."""
+    while low < high:
+        middle = (low + high) >> 1
+        i = order[middle]
+        if boxes[i, 1] < y or (boxes[i, 1] == y and boxes[i, 0] < x):
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@inline
+def _link_runs(boxes: Any, order: Any, parents: Any, joined: Any, ones: range, others: range, slack: int) -> None:
+    """Link each of one sorted run of equal-sized boxes to those of another that are within `slack` on every edge."""
+    other_w, other_h = boxes[order[others.start], 2], boxes[order[others.start], 3]
+    for k in ones:
+        i = order[k]
+        left, right = _near(boxes[i, 0], boxes[i, 2], other_w, slack)
+        top, bottom = _near(boxes[i, 1], boxes[i, 3], other_h, slack)
+        m = _first_from(boxes, order, others.start, others.stop, top, left)
+        while m < others.stop and boxes[order[m], 1] <= bottom:
+            x, y = boxes[order[m], 0], boxes[order[m], 1]
+            if left <= x <= right:
+                _join(parents, i, order[m])
+                m = joined[m]
+            else:
+                m = _first_from(boxes, order, m, others.stop, y + (x > right), left)
+
+
+@kernel
+def _link(boxes: np.ndarray, order: np.ndarray, eps: float) -> np.ndarray:
+    count = len(boxes)
+    parents, joined, starts, runs = np.arange(count), np.empty(count, np.int64), np.empty(count + 1, np.int64), 0
+    for k in range(count):
+        i, before = order[k], order[max(k - 1, 0)]
+        rising = boxes[i, 1] > boxes[before, 1] or (boxes[i, 1] == boxes[before, 1] and boxes[i, 0] >= boxes[before, 0])
+        if k == 0 or boxes[i, 2] != boxes[before, 2] or boxes[i, 3] != boxes[before, 3] or not rising:
+            starts[runs] = k
+            runs += 1
+    starts[runs] = count
+    # A chain of linked boxes in one row acts as one, so a search that meets it may jump to its end.
+    for run in range(runs):
+        for k in range(starts[run + 1] - 1, starts[run] - 1, -1):
+            i, after = order[k], order[min(k + 1, count - 1)]
+            joined[k] = k + 1
+            close = boxes[after, 0] - boxes[i, 0] <= eps * (float(boxes[i, 2]) + boxes[i, 3]) * 0.5
+            if k + 1 < starts[run + 1] and boxes[after, 1] == boxes[i, 1] and close:
+                _join(parents, i, after)
+                joined[k] = joined[k + 1]
+    for a in range(runs):
+        w, h = np.int64(boxes[order[starts[a]], 2]), np.int64(boxes[order[starts[a]], 3])
+        for b in range(a, runs):
+            other_w, other_h = boxes[order[starts[b]], 2], boxes[order[starts[b]], 3]
+            slack = int(np.floor(eps * (min(w, other_w) + min(h, other_h)) * 0.5))
+            if max(abs(w - other_w), abs(h - other_h)) <= 2 * slack:
+                ones, others = range(starts[a], starts[a + 1]), range(starts[b], starts[b + 1])
+                _link_runs(boxes, order, parents, joined, ones, others, slack)
+    for i in range(count):
+        parents[i] = _root(parents, i)
+    return parents
+
+
+@inline
+def _swallows(means: np.ndarray, outer: int, inner: int, eps: float) -> bool:
+    for axis in range(2):
+        start, length = means[outer, axis], means[outer, axis + 2]
+        margin = int(np.rint(length * eps))
+        if means[inner, axis] < start - margin or means[inner, axis] + means[inner, axis + 2] > start + length + margin:
+            return False
+    return True
+
+
+@kernel
+def _merge(boxes: np.ndarray, scores: np.ndarray, roots: np.ndarray, least: int, eps: float) -> tuple[np.ndarray, ...]:
+    totals, sizes = np.zeros((len(boxes), 4), np.int32), np.zeros(len(boxes), np.int32)
+    best = np.empty(len(boxes))
+    for i in range(len(boxes)):
+        root = roots[i]
+        for side in range(4):
+            totals[root, side] += boxes[i, side]
+        best[root] = scores[i] if root == i else max(best[root], scores[i])
+        sizes[root] += 1
+    count = 0
+    for root in range(len(boxes)):
+        if sizes[root] > least:
+            share = np.float32(1) / np.float32(sizes[root])
+            for side in range(4):
+                totals[count, side] = np.rint(np.float32(totals[root, side]) * share)
+            best[count], sizes[count] = best[root], sizes[root]
+            count += 1
+    kept_boxes, kept_scores, kept_sizes, kept = (
+        np.empty((count, 4), np.int32),
+        np.empty(count),
+        np.empty(count, np.int32),
+        0,
+    )
+    for i in range(count):
+        for j in range(count):
+            if j != i and (sizes[j] > max(3, sizes[i]) or sizes[i] < 3) and _swallows(totals, j, i, eps):
+                break
+        else:
+            for side in range(4):
+                kept_boxes[kept, side] = totals[i, side]
+            kept_scores[kept], kept_sizes[kept] = best[i], sizes[i]
+            kept += 1
+    return kept_boxes[:kept], kept_scores[:kept], kept_sizes[:kept]

@@ -1,0 +1,133 @@
+"""Which windows cv2 visits: the scales, each level's size and grid, and the bands that the work is cut into."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from haarkit.runtime.errors import HaarkitError
+from haarkit.runtime.kernels import inline, kernel
+
+MAX_LEVELS = 10_000
+
+BAND = np.dtype(
+    [
+        ("scale", "f4"),
+        ("width", "i4"),  # of the resized image
+        ("height", "i4"),
+        ("step", "i4"),  # pixels between windows
+        ("columns", "i4"),  # windows in a row
+        ("top", "i4"),  # the first row of windows in this band
+        ("rows", "i4"),
+        ("first", "i8"),  # windows in all earlier bands
+    ],
+    align=True,
+)
+
+
+class Search(NamedTuple):
+    """cv2's arguments, as plain numbers."""
+
+    scale_factor: float
+    min_width: int
+    min_height: int
+    max_width: int
+    max_height: int
+
+
+def make_search(scale_factor: float, min_size: tuple[int, int] | None, max_size: tuple[int, int] | None) -> Search:
+    if not scale_factor > 1:
+        raise HaarkitError(f"the scale factor is {scale_factor}; it must be above 1")
+    try:
+        min_width, min_height = (0, 0) if min_size is None else min_size
+        max_width, max_height = (0, 0) if max_size is None else max_size
+        return Search(float(scale_factor), int(min_width), int(min_height), int(max_width), int(max_height))
+    except (TypeError, ValueError):
+        raise HaarkitError(f"sizes are (width, height), not {min_size!r} and {max_size!r}") from None
+
+
+def plan(shape: tuple[int, ...], window: tuple[int, int], search: Search, band_height: int) -> np.ndarray:
+    """The bands of a scan, in cv2's order. Windows of one band start within `band_height` pixels."""
+    room = min(shape[1] / window[0], shape[0] / window[1])
+    levels = int(math.log(room + 1) / math.log(search.scale_factor)) + 1
+    if levels > MAX_LEVELS:
+        raise HaarkitError(
+            f"a scale factor of {search.scale_factor} makes over {MAX_LEVELS:,} levels; use a larger one"
+        )
+    return _plan(shape[1], shape[0], window[0], window[1], *search, levels, band_height)
+
+
+@inline
+def scaled(length: int, scale: np.float32) -> int:
+    """A level's length in the image's pixels. cv2 multiplies in float32 and rounds half to even."""
+    return int(np.rint(np.float32(length) * scale))
+
+
+@kernel
+def _plan(
+    width: int, height: int, w: int, h: int, scale_factor: float, min_width: int, min_height: int,
+    max_width: int, max_height: int, most_levels: int, band_height: int,
+) -> np.ndarray:  # fmt: skip
+    if max_width == 0 or max_height == 0:
+        max_width, max_height = width, height
+    scales, count, most_bands = np.empty(most_levels, np.float32), 0, 0
+    factor, nearest, least_distance = 1.0, np.float32(0), np.inf
+    while np.rint(w * factor) <= width and np.rint(h * factor) <= height:
+        scale = np.float32(factor)
+        box_width, box_height = scaled(w, scale), scaled(h, scale)
+        if min_width <= box_width <= max_width and min_height <= box_height <= max_height:
+            scales[count] = scale
+            count += 1
+        distance = float(min_width - box_width) ** 2 + float(min_height - box_height) ** 2
+        if distance < least_distance:
+            nearest, least_distance = scale, distance
+        most_bands += int(height / factor) // band_height + 2
+        factor *= scale_factor
+    if count == 0 and nearest > 0:  # cv2 never ends up with no scale
+        scales[0], count = nearest, 1
+
+    bands, used, windows, stripes = np.empty(most_bands, BAND), 0, 0, 0
+    for scale in scales[:count]:
+        level_width, level_height = int(np.rint(np.float32(width) / scale)), int(np.rint(np.float32(height) / scale))
+        across, down, step = level_width - w + 1, level_height - h + 1, 1 if scale >= 2 else 2
+        stripes = stripes or (across + 31) // 32
+        if across <= 0 or down <= 0:
+            continue
+        # cv2 sizes its stripes from a rounded-down count of rows, and so can miss the last.
+        rows = min((down + step - 1) // step, max((down // step + stripes - 1) // stripes, 1) * stripes)
+        pieces = (rows * step + band_height - 1) // band_height
+        for piece in range(pieces):
+            band = bands[used]
+            band.scale, band.width, band.height, band.step = scale, level_width, level_height, step
+            band.columns, band.top, band.first = (across + step - 1) // step, rows * piece // pieces, windows
+            band.rows = rows * (piece + 1) // pieces - band.top
+            windows += np.int64(band.rows) * band.columns
+            used += 1
+    return bands[:used]
+
+
+def count_windows(bands: np.ndarray) -> int:
+    return int(bands[-1]["first"]) + int(bands[-1]["rows"]) * int(bands[-1]["columns"]) if len(bands) else 0
+
+
+@inline
+def locate(bands: np.ndarray, number: int, start: int) -> tuple[int, int, int]:
+    """The band of the window with this number, searching from band `start`, and its x and y in that level."""
+    index = start
+    while index + 1 < len(bands) and bands[index + 1].first <= number:
+        index += 1
+    band = bands[index]
+    row, column = divmod(number - band.first, band.columns)
+    return index, column * band.step, (band.top + row) * band.step
+
+
+@kernel
+def boxes_of(bands: np.ndarray, numbers: np.ndarray, w: int, h: int) -> np.ndarray:
+    """The image boxes of windows whose numbers are in rising order."""
+    boxes, index = np.empty((len(numbers), 4), np.int32), 0
+    for i in range(len(numbers)):
+        index, x, y = locate(bands, numbers[i], index)
+        scale = bands[index].scale
+        boxes[i, 0], boxes[i, 1] = scaled(x, scale), scaled(y, scale)
+        boxes[i, 2], boxes[i, 3] = scaled(w, scale), scaled(h, scale)
+    return boxes

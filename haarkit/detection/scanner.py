@@ -1,0 +1,86 @@
+"""Runs a cascade over the bands of an image, on threads, with buffers that outlive the call."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from haarkit.detection.program import make_program
+from haarkit.detection.pyramid import Search, count_windows, plan
+from haarkit.detection.scan import HIT, Scratch, make_scratch, scan_bands
+from haarkit.detection.tiles import TILE_HEIGHT, Canvas, make_canvas, make_tables, tile_layout
+from haarkit.features import hog
+from haarkit.model import Cascade
+from haarkit.runtime.threads import parallel_map, thread_count
+
+_LEAST_SHARE = 12_000  # windows worth waking a thread for
+_LARGEST_SHARE = 2_000_000  # and as many as a kernel may take before Ctrl-C is heard
+_SHARES_A_THREAD = 8
+_NO_TRACE = np.zeros(0, np.int32)
+
+
+class _Workspace(NamedTuple):
+    image_width: int  # the widest that it serves
+    tables: Any
+    canvas: Canvas
+    scratch: Scratch
+
+
+class Scanner:
+    def __init__(self, cascade: Cascade) -> None:
+        self.cascade = cascade
+        self._programs = tuple(make_program(cascade, tile_layout(cascade.window, step)) for step in (1, 2))
+        self._tips = len(cascade.stages.tips)
+        self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Scanner, (self.cascade,)
+
+    def plan(self, shape: tuple[int, ...], search: Search) -> np.ndarray:
+        return plan(shape, self.cascade.window, search, TILE_HEIGHT)
+
+    def run(self, image: np.ndarray, bands: np.ndarray, passed: np.ndarray = _NO_TRACE) -> np.ndarray:
+        """The accepted windows of a grey image, in cv2's order: once for each path that accepts them."""
+        shares = self._share_out(bands)
+        if len(shares) == 1:
+            hits = self._run_share(image, shares[0], passed)
+        else:
+            parts = parallel_map(lambda share: self._run_share(image, share, passed), shares)
+            hits = np.concatenate([part.view(np.int64) for part in parts]).view(HIT) if parts else np.zeros(0, HIT)
+        return hits.take(hits["window"].argsort(kind="stable")) if len(hits) > 1 else hits
+
+    def _share_out(self, bands: np.ndarray) -> list[np.ndarray]:
+        windows = count_windows(bands)
+        if self.cascade.kind == "hog":
+            marks = bands["scale"]  # gradients are taken a level at a time
+        elif windows < 2 * _LEAST_SHARE:
+            return [bands]
+        else:
+            threads = thread_count()
+            size = windows if threads == 1 else max(windows // (threads * _SHARES_A_THREAD), _LEAST_SHARE)
+            marks = bands["first"] // min(size, _LARGEST_SHARE)
+        return np.split(bands, np.flatnonzero(np.diff(marks)) + 1) if windows else []
+
+    def _run_share(self, image: np.ndarray, bands: np.ndarray, passed: np.ndarray) -> np.ndarray:
+        source: Any = image
+        if self.cascade.kind == "hog":
+            import cv2
+
+            level = cv2.resize(image, (bands[0]["width"], bands[0]["height"]), interpolation=cv2.INTER_LINEAR_EXACT)
+            source = hog.gradients(level, self.cascade.window)
+        space = self._workspace(image.shape[1])
+        w, h = self.cascade.window
+        hits = scan_bands(
+            source, bands, w, h, self._tips, space.tables, self._programs, space.canvas, space.scratch, passed
+        )
+        self._idle.append(space)
+        return hits
+
+    def _workspace(self, image_width: int) -> _Workspace:
+        try:
+            space = self._idle.pop()
+            if space.image_width >= image_width:
+                return space
+        except IndexError:
+            pass
+        cascade, width = self.cascade, max(2 * image_width, 8192)
+        return _Workspace(width, make_tables(cascade), make_canvas(cascade, width), make_scratch(cascade))
