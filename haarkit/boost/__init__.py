@@ -1,0 +1,1 @@
+"""Boosting on numbers. Knows nothing of images."""
