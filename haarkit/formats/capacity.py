@@ -25,6 +25,7 @@ class Limits:
     zero_sum: bool = False  # weight x area must sum to zero over each Haar feature
     whole_weights: bool = False  # rectangle weights must be whole numbers, or a multiple of such
     max_weight: float = inf
+    max_mass: float = inf  # the sum of weight x area over a feature's positive, or its negative, rectangles
     max_node_threshold: float = inf
     max_leaf: float = inf
     max_stage_threshold: float = inf
@@ -54,11 +55,15 @@ class Limits:
             yield f"a {width}x{height} window (at most {self.max_area} pixels in all)"
         if self.zero_sum and not sums_to_zero(features).all():
             yield "features whose weighted areas do not sum to zero (its detector would change their first weight)"
-        if self.whole_weights and not whole_multipliers(features, self.max_weight).all():
+        factors = whole_multipliers(features, self.max_weight) if self.whole_weights else np.ones(len(features))
+        if not factors.all():
             yield f"rectangle weights that are not in the ratio of whole numbers up to {self.max_weight:g}"
+        masses = _masses(features) * factors[:, None]
         for what, values, bound in [
-            ("rectangle weight", features.weights, inf if self.whole_weights else self.max_weight),
-            ("node threshold", trees.thresholds, self.max_node_threshold),
+            ("rectangle weight", (features.weights * factors[:, None]).round(), self.max_weight),
+            ("weighted area", np.maximum(masses, 0).sum(1), self.max_mass),
+            ("weighted area", np.minimum(masses, 0).sum(1), self.max_mass),
+            ("node threshold", trees.thresholds * factors, self.max_node_threshold),
             ("leaf value", trees.leaves, self.max_leaf),
             ("stage threshold", stages.thresholds, self.max_stage_threshold),
         ]:
@@ -66,9 +71,13 @@ class Limits:
                 yield f"a {what} of {worst:g} (at most ±{bound:g})"
 
 
+def _masses(features: Features) -> np.ndarray:
+    return features.weights.astype(float) * features.rects[..., 2] * features.rects[..., 3]
+
+
 def sums_to_zero(features: Features) -> np.ndarray:
     """For each feature, whether it ignores the window's brightness, to within float32 rounding."""
-    masses = features.weights.astype(float) * features.rects[..., 2] * features.rects[..., 3]
+    masses = _masses(features)
     return np.abs(masses.sum(1)) <= 1e-6 * np.abs(masses).sum(1)
 
 

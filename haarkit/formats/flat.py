@@ -32,3 +32,11 @@ def rect_rows(features: Features, used: np.ndarray) -> list[list[tuple[Any, ...]
     """For each Haar feature, x, y, w, h and the spelled weight of these rectangles."""
     rows = zip(*features.rects[used].T.tolist(), spelled(features.weights[used]), strict=True)
     return grouped(list(rows), used.sum(1))
+
+
+def inner_share(window: tuple[int, int]) -> float:
+    """What node thresholds must be multiplied by for a runtime that normalises by the whole window.
+
+    OpenCV leaves out a border of one pixel. This corrects the area; the two standard deviations still differ a little.
+    """
+    return (window[0] - 2) * (window[1] - 2) / (window[0] * window[1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from haarkit.formats.capacity import Limits
 from haarkit.formats.source import Source
@@ -18,7 +19,7 @@ class Reader:
 @dataclass(frozen=True)
 class Writer:
     name: str
-    write: Callable[[Cascade, str], str | bytes]  # given a cascade within the limits, and an identifier to call it by
+    write: Callable[[Cascade, PurePath], str | bytes]  # given a cascade within the limits, and the file's name
     limits: Limits
     extensions: tuple[str, ...] = ()  # those that choose this writer when none is named
     aliases: tuple[str, ...] = ()

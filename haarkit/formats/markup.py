@@ -5,9 +5,16 @@ Content is dicts, lists of items, tuples of numbers, and single numbers or words
 
 import json
 import re
+from pathlib import PurePath
 from typing import Any
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def identifier(path: PurePath) -> str:
+    """A name that is legal in XML, C and JavaScript, whatever the file is called."""
+    name = "_".join(re.findall(r"[A-Za-z0-9]+", path.stem))
+    return name if name[:1].isalpha() else f"cascade_{name}".rstrip("_")
 
 
 def notice_lines(notice: str) -> list[str]:
@@ -49,11 +56,12 @@ def _yaml(value: Any, indent: str) -> str:
 
 
 def as_json(name: str, type_id: str, content: dict[str, Any], notice: str) -> str:
-    # JSON has no comments, so the notice follows the model, where OpenCV does not look.
-    lines = json.dumps(notice_lines(notice), ensure_ascii=False, indent=0)
-    return (
-        f'{{\n"{name}":{json_text({"type_id": type_id, **content})}' + f',\n"notice":{lines}' * bool(notice) + "\n}\n"
-    )
+    return f'{{\n"{name}":{json_text({"type_id": type_id, **content})}{notice_entry(notice)}\n}}\n'
+
+
+def notice_entry(notice: str) -> str:
+    """JSON has no comments, so the notice is a last key, which runtimes ignore."""
+    return f',\n"notice":{json.dumps(notice_lines(notice), ensure_ascii=False, indent=0)}' if notice else ""
 
 
 def json_text(value: Any) -> str:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import Any
 
 import numpy as np
@@ -91,7 +92,7 @@ def _features(features: Features) -> list[dict[str, Any]]:
     ]
 
 
-def write(markup: Callable[..., str], cascade: Cascade, name: str) -> str:
+def write(markup: Callable[..., str], cascade: Cascade, path: PurePath) -> str:
     kind, stages = cascade.kind, cascade.stages
     if kind == "hog":
         logging.getLogger("haarkit").warning("OpenCV has refused HOG cascades since 3.0; haarkit and 2.4 run them.")

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from pathlib import PurePath
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from haarkit.formats.columns import Items, stored_haar_features
 from haarkit.formats.flat import grouped
 from haarkit.formats.format import Reader, Writer
 from haarkit.formats.inline import inline_nodes, inline_trees
-from haarkit.formats.markup import as_xml
+from haarkit.formats.markup import as_xml, identifier
 from haarkit.formats.numerals import spelled, whole
 from haarkit.formats.source import Source
 from haarkit.model import Cascade, Stages
@@ -63,7 +64,7 @@ def read(source: Source) -> Cascade:
     return Cascade((width, height), features, trees, stages, source.document.notice)
 
 
-def _text(cascade: Cascade, name: str) -> str:
+def _text(cascade: Cascade, path: PurePath) -> str:
     nodes = [
         {
             "feature": {"rects": rects, "tilted": tilted},
@@ -77,24 +78,24 @@ def _text(cascade: Cascade, name: str) -> str:
     members = grouped(grouped(nodes, cascade.trees.sizes), stages.sizes)
     rows = zip(members, spelled(stages.thresholds), stages.parents, _siblings(stages.parents), strict=True)
     items = [dict(zip(("trees", "stage_threshold", "parent", "next"), row, strict=True)) for row in rows]
-    return as_xml(name, "opencv-haar-classifier", {"size": cascade.window, "stages": items}, cascade.notice)
+    return as_xml(identifier(path), "opencv-haar-classifier", {"size": cascade.window, "stages": items}, cascade.notice)
 
 
-def write(cascade: Cascade, name: str) -> str:
+def write(cascade: Cascade, path: PurePath) -> str:
     """With the values that haartraining would store, and that OpenCV 4 and haarkit read."""
     if cascade.features.tilted.any():
         logging.getLogger("haarkit").warning(
             "OpenCV 4 reads tilted features as stored, but OpenCV 1 to 3 halve them in this layout; "
             "for those versions use --to opencv-c-api."
         )
-    return _text(cascade, name)
+    return _text(cascade, path)
 
 
-def write_for_c_api(cascade: Cascade, name: str) -> str:
+def write_for_c_api(cascade: Cascade, path: PurePath) -> str:
     """For cvHaarDetectObjects, which halves the value of every tilted feature."""
     trees = cascade.trees
     thresholds = trees.thresholds / (1 + cascade.features.tilted[trees.features])
-    return _text(replace(cascade, trees=replace(trees, thresholds=thresholds)), name)
+    return _text(replace(cascade, trees=replace(trees, thresholds=thresholds)), path)
 
 
 _LIMITS = Limits(("haar",), stage_trees=True, zero_sum=True)

@@ -1,10 +1,11 @@
 """Choosing the reader by content and the writer by name. A new format is one module, listed in `_MODULES`."""
 
 import gzip
+import logging
 import re
 from pathlib import Path
 
-from haarkit.formats import opencv, opencv_old
+from haarkit.formats import c_header, haarjs, haartraining, javascript, opencv, opencv_old, openmv, traincascade
 from haarkit.formats.capacity import Limits
 from haarkit.formats.format import Reader, Writer
 from haarkit.formats.source import Source
@@ -15,10 +16,10 @@ from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import PathLike, write_atomically
 
 # Readers are asked in this order. Each module has READERS, WRITERS or both.
-_MODULES = (opencv, opencv_old)
+_MODULES = (traincascade, haartraining, haarjs, opencv, opencv_old, openmv, javascript, c_header)
 _READERS: list[Reader] = [reader for module in _MODULES for reader in getattr(module, "READERS", ())]
 _WRITERS: list[Writer] = [writer for module in _MODULES for writer in getattr(module, "WRITERS", ())]
-TARGETS = tuple(writer.name for writer in _WRITERS)
+TARGETS = tuple(sorted(writer.name for writer in _WRITERS))
 
 
 def _reader(source: Source) -> Reader:
@@ -89,12 +90,6 @@ def obstacle(cascade: Cascade, target: str) -> str | None:
     return f"{writer.name} cannot hold {', nor '.join(found)}" if found else None
 
 
-def _identifier(stem: str) -> str:
-    """A name that is legal in XML, C and JavaScript, whatever the file is called."""
-    name = "_".join(re.findall(r"[A-Za-z0-9]+", stem))[:48]
-    return name if name[:1].isalpha() else f"cascade_{name}".rstrip("_")
-
-
 def save(cascade: Cascade, path: PathLike, to: str | None = None, flatten: bool = False) -> list[Path]:
     """Write the cascade in the format `to`, or that of the extension, and return the files written.
 
@@ -113,10 +108,15 @@ def save(cascade: Cascade, path: PathLike, to: str | None = None, flatten: bool 
         contents = {}
         for number, part in enumerate(parts, 1):
             stem = inner.stem + f"-{number}" * (len(parts) > 1)
-            content = writer.write(part if writer.limits.carried_sums else unrolled(part), _identifier(stem))
+            content = writer.write(part if writer.limits.carried_sums else unrolled(part), Path(stem + inner.suffix))
             content = content.encode() if isinstance(content, str) else content
             name = stem + path.name[len(inner.stem) :]
             contents[path.parent / name] = gzip.compress(content, 6, mtime=0) if zipped else content
+    if len(parts) > 1:
+        logging.getLogger("haarkit").info(
+            f"This cascade is a tree of stages, so each of its {len(parts)} branches is a file. "
+            "Run them all with minNeighbors=0, and group their windows together."
+        )
     for target, content in contents.items():
         write_atomically(target, content)
     return list(contents)

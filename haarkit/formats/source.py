@@ -7,6 +7,7 @@ import json
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -74,3 +75,12 @@ class Source:
             case "yaml":
                 return storage.from_yaml(self.text)
         return storage.from_json(self.json)
+
+
+def numbered_files(folder: Path, pattern: str) -> list[str]:
+    """A training folder's stage files, from 0 up to the first that is missing."""
+    names = list(takewhile(lambda name: (folder / name).is_file(), map(pattern.format, count())))
+    require(len(names) > 0, f"no stage has been trained yet: there is no {pattern.format(0)}")
+    size = sum((folder / name).stat().st_size for name in names)
+    require(size <= MAX_BYTES, f"its stages hold over {MAX_BYTES >> 20} MB, the limit for a cascade")
+    return names

@@ -91,10 +91,13 @@ def without_json_comments(text: bytes) -> bytes:
     return re.sub(rb"(?m)^[ \t]*+//.*", b"", text) if b"//" in text else text
 
 
-def from_json(content: dict[str, Any]) -> Document:
+def json_notice(content: dict[str, Any]) -> str:
     lines = content.get("notice")
-    notice = "\n".join(map(str, lines)) if isinstance(lines, list) else ""
-    return _document(_tree(content), notice)
+    return "\n".join(map(str, lines)) if isinstance(lines, list) else ""
+
+
+def from_json(content: dict[str, Any]) -> Document:
+    return _document(_tree(content), json_notice(content))
 
 
 def from_yaml(text: bytes) -> Document:

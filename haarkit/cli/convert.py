@@ -1,0 +1,45 @@
+"""haarkit convert"""
+
+import click
+
+from haarkit import formats
+from haarkit.cli.options import SIZE
+from haarkit.formats.stock import find_model
+from haarkit.model.edits import first_stages, flattened
+from haarkit.runtime.errors import blaming
+
+
+@click.command()
+@click.argument("source")
+@click.argument("target")
+@click.option("--to", metavar="FORMAT", help=f"One of {', '.join(formats.TARGETS)}.  [default: by TARGET's extension]")
+@click.option("--window", type=SIZE, help="The window of a haartraining folder, which does not record it.")
+@click.option(
+    "--band-weight",
+    type=click.IntRange(2, 3),
+    help="The weight of three-band features in an unfinished traincascade folder.  [default: worked out]",
+)
+@click.option("--stages", type=click.IntRange(min=1), metavar="N", help="Keep only the first N stages.")
+@click.option("--flatten", is_flag=True, help="Chain the branches of a tree of stages, as cv2 4 does. It finds less.")
+def command(
+    source: str,
+    target: str,
+    to: str | None,
+    window: tuple[int, int] | None,
+    band_weight: int | None,
+    stages: int | None,
+    flatten: bool,
+) -> None:
+    """Write a cascade in another format, and print the files written.
+
+    SOURCE is a cascade file, a training folder or the name of a stock cascade. Its format is recognised by its content.
+    If the target cannot hold the cascade, nothing is written.
+    """
+    cascade = formats.load(find_model(source), window, band_weight)
+    if flatten:
+        cascade = flattened(cascade)
+    if stages:
+        with blaming(source):
+            cascade = first_stages(cascade, stages)
+    for path in formats.save(cascade, target, to):
+        click.echo(path)
