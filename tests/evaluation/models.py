@@ -1,0 +1,24 @@
+"""A tiny cascade and scenes that it understands, so that most tests need neither stock files nor data."""
+
+import numpy as np
+
+from haarkit.model import Cascade, Features, Stages, Trees
+
+SIDE = 20
+
+
+def spot_cascade():
+    """Finds a bright square in a dark frame: one stage a side, each summing five graded stumps."""
+    centre, sides = (5, 5, 10, 10), [(0, 5, 5, 10), (15, 5, 5, 10), (5, 0, 10, 5), (5, 15, 10, 5)]
+    features = Features("haar", [[centre, side, (0, 0, 0, 0)] for side in sides], [[1, -2, 0]] * 4)
+    thresholds = np.tile([0.45, 0.5, 0.55, 0.6, 0.65], 4)
+    trees = Trees([1] * 20, np.repeat(np.arange(4), 5), [[0, -1]] * 20, [0, 1] * 20, thresholds)
+    return Cascade((SIDE, SIDE), features, trees, Stages([5] * 4, [1] * 4))
+
+
+def scene(boxes, shape=(120, 160), brightness=200, seed=0):
+    """Faint noise, with a spot in each box."""
+    image = np.random.default_rng(seed).integers(40, 46, shape).astype(np.uint8)
+    for x, y, w, h in np.array(boxes, int).reshape(-1, 4):
+        image[y + h // 4 : y + h - h // 4, x + w // 4 : x + w - w // 4] = brightness
+    return image
