@@ -1,0 +1,64 @@
+"""Results as text, JSON lines, CSV or COCO. Each is written as it arrives, so memory does not grow."""
+
+import csv
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TextIO
+
+from haarkit.detection.batch import Result
+from haarkit.detection.coco_ids import CocoIds
+from haarkit.detection.results import Detections
+
+# What a detection has besides its box. A new entry here reaches every format.
+_DETAILS: dict[str, Callable[[Detections], list[Any]]] = {
+    "score": lambda found: found.scores.tolist(),
+    "neighbors": lambda found: found.neighbors.tolist(),
+}
+
+
+def _rows(found: Detections) -> Iterator[tuple[list[int], dict[str, Any]]]:
+    for box, *values in zip(found.boxes.tolist(), *(column(found) for column in _DETAILS.values()), strict=True):
+        yield box, dict(zip(_DETAILS, values, strict=True))
+
+
+def _origin(result: Result) -> dict[str, Any]:
+    return {"file": result.source.name} | ({} if result.frame is None else {"frame": result.frame})
+
+
+def write_text(results: Iterable[Result], file: TextIO) -> None:
+    for result in results:
+        origin = result.source.name + ("" if result.frame is None else f" frame {result.frame}")
+        for (x, y, w, h), details in _rows(result.found):
+            shown = (
+                f"{name} {f'{value:.2f}' if isinstance(value, float) else value}" for name, value in details.items()
+            )
+            file.write(f"{origin}: {x} {y} {w} {h}  {'  '.join(shown)}\n")
+        if not result.found and result.frame is None:
+            file.write(f"{origin}: nothing found\n")
+
+
+def write_json_lines(results: Iterable[Result], file: TextIO) -> None:
+    for result in results:
+        detections = [{"box": box, **details} for box, details in _rows(result.found)]
+        size = {"width": result.shape[1], "height": result.shape[0]}
+        file.write(json.dumps({**_origin(result), **size, "detections": detections}) + "\n")
+
+
+def write_csv(results: Iterable[Result], file: TextIO) -> None:
+    table = csv.writer(file, lineterminator="\n")
+    table.writerow(["file", "frame", "x", "y", "width", "height", *_DETAILS])
+    for result in results:
+        name = result.source.name
+        name = "./" * name.startswith(tuple("=+-@\t\r")) + name  # the same file, but no formula to a spreadsheet
+        table.writerows([name, result.frame, *box, *details.values()] for box, details in _rows(result.found))
+
+
+def write_coco(ids: CocoIds, results: Iterable[Result], file: TextIO) -> None:
+    file.write("[")
+    separator = "\n"
+    for result in results:
+        keys = {"image_id": ids.of(result.source), "category_id": ids.category}
+        for box, details in _rows(result.found):
+            file.write(separator + json.dumps({**keys, "bbox": box, **details, **_origin(result)}))
+            separator = ",\n"
+    file.write("\n]\n")
