@@ -24,8 +24,6 @@ def inline_trees(sizes: np.ndarray, thresholds: np.ndarray, is_leaf: np.ndarray,
 def inline_nodes(cascade: Cascade) -> Iterator[tuple[Any, ...]]:
     """For each node: its rectangles, 1 if tilted, its threshold, and its two sides, each a node's number or a text."""
     trees, features = cascade.trees, cascade.features.take(cascade.trees.features)
-    branchings = np.bincount(trees.owners, (trees.links > 0).sum(1))
-    require(branchings == trees.sizes - 1, "tree {} shares or never reaches a node, which this layout cannot express")
     sides = [
         [link if link > 0 else leaf for link, leaf in zip(links, leaves, strict=True)]
         for links, leaves in zip(trees.links.T.tolist(), spelled(leaf_values(trees).T), strict=True)

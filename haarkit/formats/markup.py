@@ -44,6 +44,9 @@ def _xml(value: Any) -> str:
 
 def as_yaml(name: str, type_id: str, content: dict[str, Any], notice: str) -> str:
     comment = "".join(f"# {line}\n" for line in notice_lines(notice))
+    # YAML has no closing mark. With a required key at the end, a truncated copy cannot pass for a smaller model.
+    first, *others = content.items()
+    content = dict([*others, first])
     return f"%YAML:1.0\n---\n{comment}{name}: !!{type_id}{_yaml(content, '  ')}\n"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import isfinite
 from typing import Any
 
 import numpy as np
@@ -23,21 +24,18 @@ def spelled(values: np.ndarray) -> Any:
 
 def parsed(texts: Sequence[str], what: str) -> tuple[np.ndarray, np.ndarray]:
     """All the numbers in these texts as float64, and how many each text holds."""
+    line = " nan ".join(["", *texts, ""]).replace("\n", " ").replace("\r", " ")  # NaN marks the texts' ends
     try:
-        values = np.fromstring(" nan ".join([*texts, ""]), sep=" ")  # NaN marks where each text ends
-    except (ValueError, DeprecationWarning):
+        values = np.loadtxt([line], comments=None, ndmin=1)[1:]
+    except ValueError:
         values = np.zeros(0)
     finite = np.isfinite(values)
     ends = np.flatnonzero(~finite)
     if len(ends) != len(texts):
-        words = (word for text in texts for word in text.split(" "))
-        wrong = next((w for w in words if w.strip() and not all(map(_is_number, w.split()))), "")
-        raise HaarkitError(f"{what} holds {wrong.strip()[:30]!r}, which is not a finite number")
+        words = (word[0] for word in re.finditer(r"\S+", " ".join(texts)))
+        wrong = next((word for word in words if not (_NUMBER.fullmatch(word) and isfinite(float(word)))), "")
+        raise HaarkitError(f"{what} holds {wrong[:30]!r}, which is not a finite number")
     return values[finite], np.diff(ends, prepend=-1) - 1
-
-
-def _is_number(word: str) -> bool:
-    return bool(_NUMBER.fullmatch(word)) and bool(np.isfinite(float(word)))
 
 
 def whole(values: np.ndarray, what: str) -> np.ndarray:

@@ -24,6 +24,7 @@ _KINDS = ("haar", "lbp", "hog")
 
 def read_header(top: Items) -> tuple[str, tuple[int, int]]:
     """The feature type and the window."""
+    require(top.has("stageType"), "it has no stageType; the file may be truncated")
     stage_type, kind = top.words("stageType")[0], top.words("featureType")[0]
     require(stage_type == "BOOST", "its stageType is not BOOST")
     require(kind.lower() in _KINDS, "its featureType is none of HAAR, LBP and HOG")

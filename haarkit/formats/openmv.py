@@ -85,9 +85,10 @@ def write(cascade: Cascade, path: PurePath, padded: bool = True, compensated: bo
         nodes, leaves = np.round(nodes * inner_share(cascade.window)), np.round(leaves)
         # A stage's threshold is often exactly a sum of its leaves, which their rounding must not push below it.
         thresholds = np.floor(thresholds - np.minimum(stages.sizes / 2, np.sqrt(stages.sizes))).clip(-32768)
-    logging.getLogger("haarkit").info(
-        "On the camera, pass threshold=1.0 to find_features: any other shifts the stages."
-    )
+    advice = "On the camera, pass threshold=1.0 to find_features: any other shifts the stages."
+    if not compensated:
+        advice += " These are the numbers of OpenMV's own converter; --to openmv-compensated stays closer to OpenCV."
+    logging.getLogger("haarkit").info(advice)
     columns = [
         (stages.sizes, "u1"),
         (np.zeros(-len(stages) % 4 * padded), "u1"),

@@ -69,7 +69,8 @@ def _placements(shapes: list[_Shape], window: tuple[int, int], indices: np.ndarr
     columns = np.array([sum(_column_count(shape, x, window) for shape in shapes) for x in range(window[0])])
     require(indices < columns.sum(), _OUTSIDE)
     ys, units = np.arange(window[1])[:, None], np.arange(1, window[0] + 1)
-    found, previous = [], -1
+    found: list[tuple[int, ...]] = []
+    previous = -1
     for index in indices.tolist():
         x, index = _split(columns, index)
         if x != previous:

@@ -16,6 +16,7 @@ _MAX_DEPTH = 32
 _COMMENT = re.compile(rb"<!--(.*?)(?:-->|\Z)", re.S)
 _XML_HEAD = re.compile(rb"(?:\s++|<\?.*?\?>|<!--.*?-->|<opencv_storage>)*+", re.S)
 _YAML_HEAD = re.compile(rb"(?:\s++|[#%].*+|---)*+")
+_YAML_ROW = re.compile(rb"\[([-+.,\deE\s]++)\]")
 _WEB_PAGE = re.compile(rb"<!doctype html|<html", re.I)
 
 
@@ -105,6 +106,7 @@ def from_yaml(text: bytes) -> Document:
 
     head = _head(_YAML_HEAD, text)  # cut out, because OpenCV's "%YAML:1.0" is not YAML
     body = b"\n" * head.count(b"\n") + text[head.rfind(b"\n") + 1 :]
+    body = _YAML_ROW.sub(lambda row: b'"%s"' % row[1].replace(b",", b" "), body)  # one event a row, not one a number
     try:
         events = yaml.parse(body, yaml.CBaseLoader)
         first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
@@ -134,7 +136,7 @@ def _tree(content: Any) -> Element:
     root = etree.Element("opencv_storage")
     try:
         if isinstance(content, dict) and content:
-            name, top = next(iter(content.items()))
+            name, top = min(content.items(), key=lambda item: item[0] == "notice")  # the first but for that
             _fill(etree.SubElement(root, re.sub(r"\W|^(?=\d)|^$", "_", name, flags=re.A)), top, 0)
     except ValueError:
         raise HaarkitError("it holds a key or a character that OpenCV's files cannot") from None
@@ -149,7 +151,7 @@ def _fill(element: Element, value: Any, depth: int) -> None:
             _fill(etree.SubElement(element, key), item, depth + 1)
     elif not isinstance(value, list):
         element.text = str(int(value) if isinstance(value, bool) else value)
-    elif value and isinstance(value[0], dict | list):
+    elif value and (isinstance(value[0], dict | list) or " " in str(value[0])):  # a row may already be one text
         for item in value:
             _fill(etree.SubElement(element, "_"), item, depth + 1)
     else:

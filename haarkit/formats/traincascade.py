@@ -16,6 +16,9 @@ from haarkit.model.parts import require
 from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import PathLike
 
+# Cascade Trainer GUI's folders often hold this rate as a float32. The program's own default is the float64.
+_GUI_TRIM_RATE = float(np.float32(0.95))
+
 
 class AmbiguousBandWeight(HaarkitError):
     """Neither the folder nor its thresholds tell whether its three-band features have the weight 2 or 3."""
@@ -87,7 +90,7 @@ def _cascade(folder: Path, band_weight: int | None) -> Cascade | None:
     if band_weight or params.kind != "haar" or not pools.bands(features).any():
         return cascade
     if not (band_weight := _recorded_band_weight(folder)):
-        if not (band_weight := inferred_band_weight(cascade)):
+        if not (band_weight := inferred_band_weight(cascade, params.weight_trim_rate == _GUI_TRIM_RATE)):
             return None
         logging.getLogger("haarkit").info(
             f"{folder}: going by their thresholds, its three-band features have the weight {band_weight}; "
@@ -106,11 +109,13 @@ def _recorded_band_weight(folder: Path) -> int | None:
     return None
 
 
-def inferred_band_weight(cascade: Cascade) -> int | None:
+def inferred_band_weight(cascade: Cascade, from_gui: bool = False) -> int | None:
     """The weight that the thresholds of the three-band features point to, if they do so clearly.
 
     Per pixel of the middle band, a feature of weight 3 is a contrast, which is as often above 0 as below. With weight 2
     it also has that band's brightness taken off, which is typically 2 to 5 of the window's standard deviations.
+    Objects on black leave thresholds near 0 with either weight, so those alone count only in a folder that looks like
+    Cascade Trainer GUI's, whose trainer uses 3.
     """
     features, (width, height) = cascade.features.take(cascade.trees.features), cascade.window
     bands = pools.bands(features)
@@ -119,7 +124,8 @@ def inferred_band_weight(cascade: Cascade) -> int | None:
     if len(values) < 3:
         return None
     doubt = 3 * max(values.std(ddof=1), 0.15) / np.sqrt(len(values))
-    if values.mean() - doubt > -0.4 or (values > 0.5).sum() >= 3 + len(values) / 10:
+    centred = values.mean() - doubt > -0.4 and (from_gui or (values > 0.3).sum() >= 4)
+    if centred or (values > 0.5).sum() >= 3 + len(values) / 20:
         return 3
     if values.max() < 0.5 and (np.median(values) < -2.5 or (len(values) >= 8 and values.mean() + doubt < -1)):
         return 2
