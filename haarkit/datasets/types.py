@@ -1,5 +1,6 @@
 """What every annotation format is read into: pictures with boxes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,23 +8,22 @@ import numpy as np
 
 from haarkit.runtime.images import as_colour, as_grey, read_image
 
-
-def _no_boxes() -> np.ndarray:
-    return np.zeros((0, 4))
+_NO_BOXES = np.zeros((0, 4))
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
     """An image and where the wanted objects are in it. Pixels are read on demand and never kept."""
 
-    name: str  # for messages and reports
+    name: str  # for messages and reports: the path below the folder that holds all of the set's images
     source: Path | np.ndarray
-    boxes: np.ndarray = field(default_factory=_no_boxes)  # (N, 4) float64 x, y, width, height
+    boxes: np.ndarray = field(default_factory=lambda: _NO_BOXES)  # (N, 4) float64 x, y, width, height
     labels: tuple[str, ...] = ()  # one a box, where the format has classes
-    ignored: np.ndarray = field(
-        default_factory=_no_boxes
-    )  # difficult objects and crowds: neither object nor background
+    ignored: np.ndarray = field(default_factory=lambda: _NO_BOXES)  # difficult, crowds: neither object nor background
     is_crop: bool = False  # the whole image is one object; `boxes` is empty, as its size is unknown until it is read
+    ignored_labels: tuple[str, ...] = ()  # one an ignored box; an empty one stands for every class
+    ellipses: np.ndarray | None = None  # FDDB, (N, 5): major radius, minor radius, angle in radians, centre x and y
+    angles: np.ndarray | None = None  # rotated faces, (N,): degrees clockwise from upright, as the image is shown
 
     def read(self, colour: bool = False) -> np.ndarray:
         """uint8 pixels: (H, W) grey, or (H, W, 3) BGR."""
@@ -39,3 +39,10 @@ class Dataset:
     pictures: tuple[Picture, ...]
     split: str | None = None
     notes: tuple[str, ...] = ()  # what was skipped or repaired, as sentences for the user
+    labels: tuple[str, ...] = ()  # the picked classes, where the format has classes
+    classes: tuple[str, ...] = ()  # all that the source declares, which a split may have no box of
+
+
+# A source's parts by name, or under None if it is not divided. Each is read only when called, so training never
+# opens the test split.
+Splits = dict[str | None, Callable[[], Dataset]]

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ IMAGE_SUFFIXES = (
     *(".pgm", ".ppm", ".pbm", ".pnm", ".jp2", ".avif", ".ras", ".heic", ".heif"),  # HEIC is listed to be refused aloud
 )
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8"
+_PGM = re.compile(rb"P5\s+(\d{1,9})\s+(\d{1,9})\s+255\s")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _EXIF_ORIENTATION = 0x0112
 _UINT8 = np.dtype(np.uint8)
@@ -88,9 +90,8 @@ def read_image(path: PathLike, colour: bool = False) -> np.ndarray:
     try:
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123  a Path costs a tenth of a small file's time
             content = file.read()
-        _check_header(content)
         mode = cv2.IMREAD_COLOR if colour else cv2.IMREAD_GRAYSCALE
-        pixels = cv2.imdecode(np.frombuffer(content, np.uint8), mode)
+        pixels = cv2.imdecode(np.frombuffer(content, np.uint8), mode) if _suits_opencv(content) else None
         return _decode_with_pillow(content, colour) if pixels is None else pixels
     except cv2.error as error:
         raise HaarkitError(f"{path}: OpenCV cannot decode the image: {error.err}") from None
@@ -99,32 +100,34 @@ def read_image(path: PathLike, colour: bool = False) -> np.ndarray:
             raise
 
 
-def _check_header(content: bytes) -> None:
-    """Refuse what a decoder would fill memory with. The commonest formats are read here: Pillow would double their time."""
-    if not content:
-        raise HaarkitError("the file is empty")
+def _plain_size(content: bytes) -> tuple[int, int] | None:
+    """The stored width and height of a JPEG, PNG or binary PGM. Pillow takes longer for this than a crop's decoding."""
     if content.startswith(_JPEG):
         at = 2
         while at + 9 <= len(content) and content[at] == 0xFF:
             if content[at + 1] in _JPEG_FRAMES:
-                height, width = struct.unpack_from(">HH", content, at + 5)
-                return _check_size(width, height)
+                return struct.unpack_from(">HH", content, at + 5)[::-1]
             at += 2 + (content[at + 2] << 8 | content[at + 3])
-    elif content.startswith(_PNG):
-        if content.rfind(b"IEND\xaeB`\x82") < 24:
-            raise HaarkitError("the image is truncated: copy or download it again")
-        return _check_size(*struct.unpack_from(">II", content, 16))
-    elif (
-        content.startswith(b"P5")
-        and len(fields := content[:24].split(None, 3)) == 4
-        and b"".join(fields[1:3]).isdigit()
-    ):
-        width, height = int(fields[1]), int(fields[2])
-        if width * height < len(content):
-            return _check_size(width, height)
+    elif content.startswith(_PNG) and len(content) >= 24:
+        return struct.unpack_from(">II", content, 16)
+    elif (match := _PGM.match(content)) and match.end() + int(match[1]) * int(match[2]) <= len(content):
+        return int(match[1]), int(match[2])
+    return None
+
+
+def _suits_opencv(content: bytes) -> bool:
+    """Refuse what would fill the memory or make a decoder print its own complaints. False leaves it to Pillow."""
+    if not content:
+        raise HaarkitError("the file is empty")
+    if content.startswith(_PNG) and b"IEND" not in content[-8:-4] and b"IEND\xaeB`\x82" not in content:
+        raise HaarkitError("the image is truncated: copy or download it again")
+    if size := _plain_size(content):
+        _check_size(*size)
+        return True
     with _opened(io.BytesIO(content)) as image:
-        if image.format in ("PPM", "BMP") and image.width * image.height > len(content):
-            image.load()  # fails if truncated, where OpenCV would also print its own complaint
+        if image.format in ("PPM", "BMP"):
+            return image.width * image.height * len(image.getbands()) < len(content)
+        return image.format not in ("GIF", "AVIF")  # OpenCV lacks GIF before 4.11, and does not turn AVIF
 
 
 def _check_size(width: int, height: int) -> None:
@@ -151,7 +154,7 @@ def _opened(source: PathLike | io.BytesIO) -> Iterator[Any]:
 
 
 def _decode_with_pillow(content: bytes, colour: bool) -> np.ndarray:
-    """For formats that this build of OpenCV lacks, such as GIF before 4.11; and to learn why it failed."""
+    """For formats that OpenCV lacks, and to learn why it failed."""
     from PIL import ImageOps
 
     with _opened(io.BytesIO(content)) as image:
@@ -159,15 +162,27 @@ def _decode_with_pillow(content: bytes, colour: bool) -> np.ndarray:
         return as_colour(upright) if colour else as_grey(upright)
 
 
+def image_header(path: PathLike) -> tuple[int, int, int]:
+    """Width and height of what `read_image` would give, and the EXIF orientation (1 to 8) that it applies."""
+    with blaming(path):
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            head = file.read(4096)
+        is_upright = b"IDAT" in head and b"eXIf" not in head if head.startswith(_PNG) else b"Exif" not in head
+        if is_upright and (size := _plain_size(head)):
+            _check_size(*size)
+            return *size, 1
+        from PIL import Image
+
+        with _opened(path) as image:
+            # The base class's method, because PNG's own decodes the pixels. TIFF's size is already turned.
+            turn = Image.Image.getexif(image).get(_EXIF_ORIENTATION) if "exif" in image.info else 1
+            width, height = image.size[::-1] if turn in (5, 6, 7, 8) else image.size
+            return width, height, turn if turn in range(1, 9) else 1
+
+
 def image_size(path: PathLike) -> tuple[int, int]:
     """Width and height of what `read_image` would give, from the file's header alone."""
-    from PIL import Image
-
-    with blaming(path), _opened(path) as image:
-        width, height = image.size
-        # The base class's method, because PNG's own decodes the pixels. TIFF's size is already turned.
-        turned = "exif" in image.info and Image.Image.getexif(image).get(_EXIF_ORIENTATION) in (5, 6, 7, 8)
-        return (height, width) if turned else (width, height)
+    return image_header(path)[:2]
 
 
 def write_image(path: PathLike, image: np.ndarray) -> None:

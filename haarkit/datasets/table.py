@@ -1,0 +1,116 @@
+"""CSV and other tables: a header that names the columns, then one row a box."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from haarkit.datasets.assemble import Entry, Mark, assemble, from_centre, from_corners
+from haarkit.datasets.locate import Locator, usual_folders
+from haarkit.datasets.splits import divide, split_name
+from haarkit.datasets.text import is_set, number
+from haarkit.datasets.types import Dataset, Splits
+from haarkit.runtime.errors import HaarkitError
+
+# The names that tools give each column, in order of preference, without their spaces and punctuation.
+_COLUMNS = {
+    "image": "filename filepath imagepath imagefile imagename imgpath imgname path file image img photo imageid frame",
+    "label": "classname labelname class label categoryname category object classid categoryid type name",
+    "split": "split set subset",
+    "ignored": "difficult ignore ignored iscrowd",
+    "left": "xmin x1 minx left xtl x0 bboxx bboxleft boxx x",
+    "top": "ymin y1 miny top ytl y0 bboxy bboxtop boxy y",
+    "right": "xmax x2 maxx right xbr",
+    "bottom": "ymax y2 maxy bottom ybr",
+    "centre x": "xcenter xcentre centerx centrex cx xc",
+    "centre y": "ycenter ycentre centery centrey cy yc",
+    "width": "bboxwidth boxwidth bboxw boxw w width",
+    "height": "bboxheight boxheight bboxh boxh h height",
+    "image width": "imagewidth imgwidth",
+    "image height": "imageheight imgheight",
+}
+_LAYOUTS = {
+    ("left", "top", "right", "bottom"): from_corners,
+    ("centre x", "centre y", "width", "height"): from_centre,
+    ("left", "top", "width", "height"): lambda *box: box,
+}
+_MOST_TITLE_LINES = 20
+
+Row = tuple[int, dict[str, str]]  # its line, and its cells by column
+
+
+class Header(NamedTuple):
+    line: int  # from 0
+    separator: str
+    columns: dict[str, int]
+    layout: tuple[str, str, str, str]
+
+
+def find_header(text: str) -> Header | None:
+    for index, line in enumerate(text[:20_000].split("\n")[:_MOST_TITLE_LINES]):
+        for separator in ",;\t| ":
+            if separator not in line:
+                continue
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            names = [re.sub(r"\(.*\)|\[.*\]|[\W_]", "", cell.lower()) for cell in cells]
+            if "x0" in names:  # then x1 is the far corner
+                names = [{"x1": "x2", "y1": "y2"}.get(name, name) for name in names]
+            found = {key: [name for name in known.split() if name in names] for key, known in _COLUMNS.items()}
+            columns = {key: names.index(present[0]) for key, present in found.items() if present}
+            if "image" not in columns and "name" in names:
+                columns["image"] = names.index("name")
+                columns = {key: at for key, at in columns.items() if key == "image" or at != columns["image"]}
+            layout = next((layout for layout in _LAYOUTS if columns.keys() >= {"image", *layout}), None)
+            if layout and not (separator == " " and line.startswith("#")) and "count" not in names:
+                return Header(index, separator, columns, layout)
+    return None
+
+
+def open_table(path: Path, text: str, header: Header) -> Splits:
+    return divide(
+        _rows(path, text, header),
+        lambda row: split_name(row[1].get("split", "")) or None,
+        lambda rows: _read(path, rows, header.layout),
+    )
+
+
+def _rows(path: Path, text: str, header: Header) -> Iterator[Row]:
+    body = io.StringIO(text.split("\n", header.line)[-1])
+    reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
+    try:
+        names = [cell.strip() for cell in next(reader)]
+        for row in reader:
+            cells, line = [cell.strip() for cell in row], header.line + reader.line_num
+            if not any(cells) or cells == names or (cells[0].startswith("#") and not any(cells[1:])):
+                continue
+            if any(cells[len(names) :]):
+                raise HaarkitError(
+                    f"{path}, line {line}: it has more cells than the header: "
+                    f"put quotes around any that holds a {header.separator!r}"
+                )
+            cells += [""] * (len(names) - len(cells))
+            yield line, {key: cells[at] for key, at in header.columns.items()}
+    except csv.Error as error:
+        raise HaarkitError(f"{path}, line {header.line + reader.line_num}: {error}") from None
+
+
+def _read(path: Path, rows: list[Row], layout: tuple[str, str, str, str]) -> Dataset:
+    locate = Locator(path, usual_folders(path))
+    entries: dict[str, Entry] = {}
+    marks: dict[str, list[Mark]] = {}
+    # Beside corners, a width and a height may be the image's or the box's, so only these names are trusted.
+    size_columns = "image width", "image height"
+    for line, cells in rows:
+        try:
+            if (name := cells["image"]) not in entries:
+                width, height = (number(cells.get(key) or 0) for key in size_columns)
+                entries[name] = Entry(locate(name), marks.setdefault(name, []), (width, height))
+            if any(cells[key] for key in layout):  # a row with no box is a background
+                box = _LAYOUTS[layout](*(number(cells[key]) for key in layout))
+                marks[name].append(Mark(box, cells.get("label", ""), is_set(cells.get("ignored"))))
+        except HaarkitError as error:
+            raise HaarkitError(f"{path}, line {line}: {error}") from None
+    in_fractions = all(max(mark.box) <= 1 for group in marks.values() for mark in group)
+    return assemble(path, "csv", (entry._replace(in_fractions=in_fractions) for entry in entries.values()))
