@@ -31,6 +31,7 @@ class Scanner:
         self._programs = tuple(make_program(cascade, tile_layout(cascade.window, step)) for step in (1, 2))
         self._tips = len(cascade.stages.tips)
         self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
+        self._compiled: Any = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Scanner, (self.cascade,)
@@ -69,9 +70,11 @@ class Scanner:
             source = hog.gradients(level, self.cascade.window)
         space = self._workspace(image.shape[1])
         w, h = self.cascade.window
-        hits = scan_bands(
-            source, bands, w, h, self._tips, space.tables, self._programs, space.canvas, space.scratch, passed
-        )
+        arguments = source, bands, w, h, self._tips, space.tables, self._programs, space.canvas, space.scratch, passed
+        if self._compiled is None:
+            # The types never change, and working them out on each call takes as long as scanning a small slice.
+            self._compiled = scan_bands.compile(tuple(map(scan_bands.typeof_pyval, arguments)))
+        hits = self._compiled(*arguments)
         self._idle.append(space)
         return hits
 
