@@ -5,7 +5,7 @@ masked addition, and the order of trees is free. float64 holds these sums of flo
 unless one leaf is a billion times another.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,10 +37,10 @@ class Program(NamedTuple):
     layout: Layout
 
 
-def make_nodes(cascade: Cascade, layout: Layout, **options: Any) -> tuple[np.ndarray, np.ndarray]:
+def _make_nodes(cascade: Cascade, layout: Layout) -> tuple[np.ndarray, np.ndarray]:
     """The nodes in the model's order, and each tree's rightmost leaf."""
     trees = cascade.trees
-    nodes = FAMILIES[cascade.kind].make_nodes(cascade.features, trees, layout, **options)
+    nodes = FAMILIES[cascade.kind].make_nodes(cascade.features, trees, layout)
     owners, starts = trees.owners, trees.starts
     ends = _rightmost_leaves(trees)
     nodes["gain"] = ends[:, 0] - ends[:, 1]
@@ -61,7 +61,7 @@ def _rightmost_leaves(trees: Trees) -> np.ndarray:
 
 
 def make_program(cascade: Cascade, layout: Layout) -> Program:
-    nodes, bases = make_nodes(cascade, layout)
+    nodes, bases = _make_nodes(cascade, layout)
     trees, stages = cascade.trees, cascade.stages
     owners, is_stump = np.repeat(np.arange(len(stages)), stages.sizes)[trees.owners], (trees.sizes == 1)[trees.owners]
     # Stumps of one form run together, which the processor predicts. The sort is stable, so larger trees stay whole.

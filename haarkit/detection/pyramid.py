@@ -33,6 +33,7 @@ class Search(NamedTuple):
     min_height: int
     max_width: int
     max_height: int
+    first_scale: float = 1.0  # cv2 has no other; mining varies it to see new windows
 
 
 def make_search(scale_factor: float, min_size: tuple[int, int] | None, max_size: tuple[int, int] | None) -> Search:
@@ -66,12 +67,12 @@ def scaled(length: int, scale: np.float32) -> int:
 @kernel
 def _plan(
     width: int, height: int, w: int, h: int, scale_factor: float, min_width: int, min_height: int,
-    max_width: int, max_height: int, most_levels: int, band_height: int,
+    max_width: int, max_height: int, first_scale: float, most_levels: int, band_height: int,
 ) -> np.ndarray:  # fmt: skip
     if max_width == 0 or max_height == 0:
         max_width, max_height = width, height
     scales, count, most_bands = np.empty(most_levels, np.float32), 0, 0
-    factor, nearest, least_distance = 1.0, np.float32(0), np.inf
+    factor, nearest, least_distance = first_scale, np.float32(0), np.inf
     while np.rint(w * factor) <= width and np.rint(h * factor) <= height:
         scale = np.float32(factor)
         box_width, box_height = scaled(w, scale), scaled(h, scale)

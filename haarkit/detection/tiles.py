@@ -9,9 +9,9 @@ import numpy as np
 
 from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
 from haarkit.features import haar, hog, lbp
-from haarkit.features.layout import Layout, corner, place_rect
+from haarkit.features.layout import Layout, corner
 from haarkit.model import Cascade
-from haarkit.runtime.kernels import by_first_type, inline, kernel
+from haarkit.runtime.kernels import by_first_type, inline
 from haarkit.runtime.memory import aligned_zeros, round_up
 from haarkit.runtime.vectors import LANES, convert, interleave, load, reinterpret, running_sum, splat, store, take
 
@@ -52,13 +52,6 @@ def make_canvas(cascade: Cascade, image_width: int) -> Canvas:
     return Canvas(make_resizer(layout.row, image_width), aligned_zeros(layout.row, np.int32), rising, falling)
 
 
-@kernel
-def _frame(layout: Layout, w: int, h: int) -> np.ndarray:
-    corners = np.empty(4, np.uint32)
-    place_rect(corners, 0, layout, 1, 1, w - 2, h - 2, False)
-    return corners
-
-
 def make_tables(cascade: Cascade) -> tuple[Any, Any]:
     """Empty tables for step 1 and for step 2, which share their memory."""
     (w, h), plane = cascade.window, tile_layout(cascade.window, 1).plane
@@ -68,8 +61,8 @@ def make_tables(cascade: Cascade) -> tuple[Any, Any]:
     sums = aligned_zeros(size, np.int32)
     if cascade.kind == "lbp":
         return (lbp.Tables(sums, aligned_zeros(size, np.uint16)),) * 2
-    low, squares, area = aligned_zeros(size, np.int16), aligned_zeros(plane, np.int32), float((w - 2) * (h - 2))
-    one, two = (haar.Tables(sums, low, squares, _frame(tile_layout((w, h), step), w, h), area) for step in (1, 2))
+    low, squares = aligned_zeros(size, np.int16), aligned_zeros(plane, np.int32)
+    one, two = (haar.make_tables(sums, low, squares, (w, h), tile_layout((w, h), step)) for step in (1, 2))
     return one, two
 
 

@@ -28,6 +28,20 @@ class Tables(NamedTuple):
     area: float  # of that frame
 
 
+def make_tables(
+    sums: np.ndarray, low: np.ndarray, squares: np.ndarray, window: tuple[int, int], layout: Layout
+) -> Tables:
+    w, h = window[0] - 2, window[1] - 2
+    return Tables(sums, low, squares, _frame(layout, w, h), float(w * h))
+
+
+@kernel
+def _frame(layout: Layout, w: int, h: int) -> np.ndarray:
+    corners = np.empty(4, np.uint32)
+    place_rect(corners, 0, layout, 1, 1, w, h, False)
+    return corners
+
+
 @inline
 def place(node: Any, rects: Any, tilted: bool, layout: Layout) -> None:
     """Set a node's corners from its rectangles."""
@@ -121,12 +135,11 @@ def _merge_edges(nodes: np.ndarray) -> None:
     nodes["form"][pairs[edges]] = EDGE
 
 
-def make_nodes(features: Features, trees: Trees, layout: Layout, narrow: bool = True) -> np.ndarray:
-    """A record for each node of the trees. Without `narrow`, none of them reads the 16-bit table."""
+def make_nodes(features: Features, trees: Trees, layout: Layout) -> np.ndarray:
     nodes, used = np.zeros(len(trees.features), NODE), trees.features
     _place_all(nodes, features.rects[used], features.tilted[used], layout)
     nodes["threshold"], nodes["weights"] = trees.thresholds, features.weights[used]
-    fits = _fits_16_bits(features)[used] & narrow
+    fits = _fits_16_bits(features)[used]
     nodes["whole"] = np.where(fits[:, None], nodes["weights"], 0)
     nodes["form"] = np.where(fits, PAIR, WIDE_PAIR) + (nodes["weights"][:, 2] != 0)
     _merge_edges(nodes)

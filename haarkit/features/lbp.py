@@ -11,6 +11,7 @@ from haarkit.runtime.vectors import load, permute, splat, where
 
 NODE = np.dtype([*NODE_FIELDS, ("corners", "u4", 16), ("subset", "u1", 32)], align=True)
 NARROW, WIDE = range(2)  # a node's form: whether a cell's sum fits 16 bits
+LARGEST_NARROW_CELL = 2**16 // 255
 
 _BIT_OF_BYTE = np.tile(1 << np.arange(8), 2).astype(np.uint8)
 
@@ -69,10 +70,9 @@ def _place_all(nodes: np.ndarray, rects: np.ndarray, layout: Layout) -> None:
         place(nodes[i], rects[i], layout)
 
 
-def make_nodes(features: Features, trees: Trees, layout: Layout, narrow: bool = True) -> np.ndarray:
-    """A record for each node of the trees. Without `narrow`, none of them reads the 16-bit table."""
+def make_nodes(features: Features, trees: Trees, layout: Layout) -> np.ndarray:
     nodes, rects = np.zeros(len(trees.features), NODE), features.rects[trees.features]
     _place_all(nodes, rects, layout)
     nodes["subset"] = trees.subsets.astype("<i4").view(np.uint8)
-    nodes["form"] = np.where((255 * rects[:, 0, 2] * rects[:, 0, 3] < 2**16) & narrow, NARROW, WIDE)
+    nodes["form"] = np.where(rects[:, 0, 2] * rects[:, 0, 3] <= LARGEST_NARROW_CELL, NARROW, WIDE)
     return nodes

@@ -29,7 +29,7 @@ class Cascade:
         used = self.trees.features
         require((used >= 0) & (used < len(self.features)), "node {} names a feature that is not there")
         inside = self.features.inside(self.window)
-        swapped = not inside.all() and self.features.inside((height, width)).all()
+        swapped = not inside.all() and bool(self.features.inside((height, width)).all())
         require(
             inside, f"feature {{}} lies outside the {size} window" + swapped * "; its width and height look swapped"
         )

@@ -214,6 +214,19 @@ def sqrt(_: Any, values: Any) -> Any:
 
 
 @intrinsic
+def total(_: Any, values: Any) -> Any:
+    """The sum of integer lanes."""
+
+    def emit(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        name, kind = f"llvm.vector.reduce.add.v{values.width}i{values.element.bitwidth}", args[0].type
+        return builder.call(
+            cgutils.get_or_insert_function(builder.module, ir.FunctionType(kind.element, [kind]), name), args
+        )
+
+    return values.element(values), emit
+
+
+@intrinsic
 def lane(_: Any, values: Any, index: Any) -> Any:
     return values.element(values, types.intp), lambda context, builder, sig, args: builder.extract_element(*args)
 

@@ -1,0 +1,69 @@
+"""haarkit train"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from haarkit.cli.options import SIZE, scheduler_option, threads_option
+from haarkit.formats import TARGETS
+from haarkit.training.options import FEATURES, RULES, STRUCTURES, TrainOptions
+
+INTERRUPTED = 130  # what a shell reports for Ctrl-C
+
+
+def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:
+    default = getattr(TrainOptions, name.split("/")[0].removeprefix("--").replace("-", "_"))
+    return click.option(name, type=kind, default=default, show_default=default is not None, help=text, metavar=metavar)
+
+
+@click.command()
+@click.argument("positives", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The model to write.")
+@click.option("--backgrounds", multiple=True, metavar="PATH", help="A folder or list of photos without the object.")
+@click.option("--label", multiple=True, metavar="NAME", help="The class to find, in a dataset with several.")
+@_option("--window", SIZE, "The smallest object to find.  [default: from the boxes]")
+@_option("--boost", click.Choice(RULES), "The kind of boosting.")
+@_option("--features", click.Choice(FEATURES), "The kind of feature.")
+@_option("--structure", click.Choice(STRUCTURES), "One long ensemble, or Viola and Jones's separate stages.")
+@_option("--mirror/--no-mirror", bool, "Also learn mirror images. Turn it off for signs and text.")
+@_option("--augment/--no-augment", bool, "Vary the objects' position, focus and lighting.")
+@_option("--tilted/--no-tilted", bool, "Also use Haar features at 45 degrees.")
+@_option("--depth", int, "Of each tree; 1 is a stump.  [default: chosen as training goes]")
+@_option("--shrinkage", float, "The share of each tree's output that is kept.  [default: likewise]")
+@_option("--trim", float, "Choose splits on the heaviest samples that hold this share of the weight.")
+@_option("--effort", float, "Scales the samples, the mining and the length.")
+@_option("--max-trees", int, "Of a soft cascade, or of each stage of a staged one.")
+@_option("--stages", int, "Staged: the most stages.")
+@_option("--hit-rate", float, "Staged: the share of validation objects that a stage must keep.")
+@_option("--false-alarm", float, "Staged: the share of validation backgrounds that a stage may keep.")
+@_option("--target-false-alarm", float, "Staged: stop once only this share of all windows passes.")
+@_option("--target", click.Choice(TARGETS), "Stay within what this format can hold.", "FORMAT")
+@_option("--time-budget", float, "Stop after about this long.", "SECONDS")
+@_option("--seed", int, "The same seed gives the same model.")
+@click.option("--from", "base", metavar="MODEL", help="Add stages to this model, to remove its false positives.")
+@click.option("--restart", is_flag=True, help="Discard the checkpoint of an unfinished run.")
+@threads_option
+@scheduler_option
+def command(
+    positives: tuple[str, ...],
+    output: Path,
+    backgrounds: tuple[str, ...],
+    base: str | None,
+    restart: bool,
+    **options: Any,
+) -> None:
+    """Train a cascade from POSITIVES: labelled photos (VOC, COCO, YOLO, CSV, info.dat, ...) or a folder of crops.
+
+    After Ctrl-C, or a crash, the same command resumes.
+    """
+    from haarkit.evaluation.models import open_model
+    from haarkit.training.delivery import train_to_file
+
+    chosen = TrainOptions(**options | {"label": options["label"] or None})
+    delivery = train_to_file(
+        positives, backgrounds or None, output, chosen, open_model(base).cascade if base else None, restart=restart
+    )
+    click.echo(delivery)
+    if delivery.outcome.interrupted:
+        raise SystemExit(INTERRUPTED)

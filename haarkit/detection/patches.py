@@ -1,0 +1,150 @@
+"""Window-sized patches: cutting them from a scan, and running a cascade on them.
+
+LANES patches are laid out corner by patch, so the scan's own code reads them as if they were neighbours.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from haarkit.detection.program import make_program
+from haarkit.detection.pyramid import locate
+from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
+from haarkit.detection.scan import add_stage, make_reach
+from haarkit.features import haar, lbp
+from haarkit.features.families import prepare
+from haarkit.features.layout import Layout
+from haarkit.model import Cascade, Stages
+from haarkit.runtime.errors import HaarkitError
+from haarkit.runtime.kernels import inline, kernel
+from haarkit.runtime.memory import aligned_zeros, round_up
+from haarkit.runtime.threads import parallel_map, spans
+from haarkit.runtime.vectors import LANES, convert, load, splat, store, where
+
+PATCHES_A_TASK = 32 * LANES
+
+
+class Block(NamedTuple):
+    """The integral images of LANES patches."""
+
+    tables: haar.Tables
+    layout: Layout
+    pixels: np.ndarray
+    rising: np.ndarray  # as in a tile's Canvas; empty without tilted features
+    falling: np.ndarray
+
+
+def patch_layout(window: tuple[int, int], patches: int) -> Layout:
+    """Corner by patch, for this many patches."""
+    row = (window[0] + 1) * patches
+    return Layout(row, patches, 1, 0, row * (window[1] + 1))
+
+
+def make_block(window: tuple[int, int], tilted: bool) -> Block:
+    layout, (w, h) = patch_layout(window, LANES), window
+    sums, low = (aligned_zeros(layout.plane * (1 + tilted), kind) for kind in (np.int32, np.int16))
+    tables = haar.make_tables(sums, low, aligned_zeros(layout.plane, np.int32), window, layout)
+    rising, falling = np.zeros((2, (w + h + 2) * LANES * tilted), np.int32)
+    return Block(tables, layout, aligned_zeros(w * h * LANES, np.uint8), rising, falling)
+
+
+@inline
+def integrate(block: Block, patches: np.ndarray, picks: np.ndarray, first: int) -> None:
+    """Fill the block with the patches that `picks` names from `first` on. Spare lanes repeat the last."""
+    tables, layout, (_, h, w) = block.tables, block.layout, patches.shape
+    for lane in range(LANES):
+        patch, at = patches[picks[min(first + lane, len(picks) - 1)]], np.uint64(lane)
+        for y in range(h):
+            for x in range(w):
+                block.pixels[at] = patch[y, x]
+                at += np.uint64(LANES)
+    for i in range(len(block.rising)):
+        block.rising[i] = block.falling[i] = 0
+    for y in range(h):
+        total = squares = splat(np.int32(0), LANES)
+        for x in range(w + 1):
+            at = (y + 1) * layout.row + x * LANES
+            sums = total + load(tables.sums, at - layout.row, LANES)
+            store(tables.sums, at, sums)
+            store(tables.low, at, sums)
+            store(tables.squares, at, squares + load(tables.squares, at - layout.row, LANES))
+            if len(block.rising):
+                up, down = (x + y) * LANES, (x + h - y) * LANES
+                store(block.rising, up, load(block.rising, up, LANES) + total)
+                store(block.falling, down, load(block.falling, down, LANES) + total)
+                sums = load(block.rising, up, LANES) - load(block.falling, down - LANES, LANES)
+                store(tables.sums, layout.plane + at, sums)
+                store(tables.low, layout.plane + at, sums)
+            pixels = convert(load(block.pixels, (y * w + min(x, w - 1)) * LANES, LANES), np.int32)
+            total, squares = total + pixels, squares + pixels * pixels
+
+
+@kernel
+def _score(
+    patches: np.ndarray,
+    picks: np.ndarray,
+    block: Block,
+    tables: Any,
+    nodes: np.ndarray,
+    stages: np.ndarray,
+    reach: np.ndarray,
+    sums: np.ndarray,
+) -> None:
+    zero = splat(0.0, LANES)
+    for first in range(0, len(picks), LANES):
+        integrate(block, patches, picks, first)
+        prepared, usable = prepare(tables, 0, convert(zero, np.float32))
+        at = picks[first]
+        for index in range(len(stages)):
+            stage = stages[index]
+            total = load(sums, stage.parent * sums.shape[1] + at, LANES) if stage.carries else zero
+            total = add_stage(total, tables, 0, prepared, nodes, stage, reach)
+            store(sums, index * sums.shape[1] + at, where(usable, total, -np.inf))
+
+
+def stage_sums(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
+    """(N, stages): every stage's sum for uint8 patches (N, h, w), passed or not. A flat patch gets -inf."""
+    patches = np.require(patches, requirements="CW")
+    if cascade.kind == "hog":
+        raise HaarkitError("HOG features read pixels around their window, so they cannot score a bare patch")
+    if patches.dtype != np.uint8 or patches.shape[:0:-1] != cascade.window:
+        raise HaarkitError("patches must be uint8 and {}x{}, the size of the window".format(*cascade.window))
+    nodes, stages, _ = make_program(cascade, patch_layout(cascade.window, LANES))
+    sums = np.empty((len(stages), round_up(len(patches), LANES)))
+
+    def score(some: slice) -> None:
+        block = make_block(cascade.window, bool(cascade.features.tilted.any()))
+        tables = (
+            block.tables if cascade.kind == "haar" else lbp.Tables(block.tables.sums, block.tables.low.view(np.uint16))
+        )
+        _score(patches, np.arange(some.start, some.stop), block, tables, nodes, stages, make_reach(cascade), sums)
+
+    parallel_map(score, spans(len(patches), PATCHES_A_TASK))
+    return sums[:, : len(patches)].T
+
+
+def tree_outputs(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
+    """(N, trees): the leaf that each patch reaches in each tree."""
+    count = len(cascade.trees)
+    return stage_sums(
+        Cascade(cascade.window, cascade.features, cascade.trees, Stages(np.ones(count), np.zeros(count))), patches
+    )
+
+
+def cut_windows(image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, window: tuple[int, int]) -> np.ndarray:
+    """The pixels that a scan saw in the windows with these numbers."""
+    patches = np.empty((len(numbers), window[1], window[0]), np.uint8)
+    _cut(image, bands, numbers, make_resizer(window[0], image.shape[1]), patches)
+    return patches
+
+
+@kernel
+def _cut(image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, resizer: Resizer, patches: np.ndarray) -> None:
+    _, h, w = patches.shape
+    for i in range(len(numbers)):
+        index, left, top = locate(bands, numbers[i], 0)
+        origin = choose_columns(resizer, image, bands[index].width, left, w)
+        for y in range(h):
+            resize_row(resizer, image, bands[index].height, top + y, origin, w)
+            for x in range(w):
+                patches[i, y, x] = resizer.pixels[x]

@@ -1,0 +1,96 @@
+"""Training into a file, as the commands do: checked before, resumable during, cross-checked and reported after."""
+
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from haarkit.evaluation.crosscheck import OpenCVUnavailable, verify
+from haarkit.formats import save, target_of
+from haarkit.model import Cascade
+from haarkit.runtime.contact_sheet import contact_sheet
+from haarkit.runtime.errors import HaarkitError, blaming
+from haarkit.runtime.files import write_atomically
+from haarkit.runtime.images import write_image
+from haarkit.training.options import TrainOptions
+from haarkit.training.run import Outcome, run_training
+
+_MOST_SUSPECTS_SHOWN = 1000
+
+
+@dataclass(frozen=True)
+class Delivery:
+    outcome: Outcome
+    lines: list[str]  # for the user
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines)
+
+
+def train_to_file(
+    positives: Any,
+    backgrounds: Any,
+    output: Path,
+    options: TrainOptions,
+    base: Cascade | None = None,
+    to: str | None = None,
+    restart: bool = False,
+) -> Delivery:
+    """Train and write `output`, with a checkpoint and a sheet of suspect samples beside it."""
+    to = to or target_of(output, options.target)
+    if options.target is None and not to.startswith("opencv"):
+        options = replace(options, target=to)
+    _check_writable(output)
+    checkpoint = output.with_name(f"{output.name}.checkpoint")
+    if restart:
+        checkpoint.unlink(missing_ok=True)
+    outcome = run_training(positives, backgrounds, options, base, checkpoint, show_progress=True)
+    save(outcome.cascade, output, to)
+    cascade = outcome.cascade
+    lines = [
+        f"{'Stopped' if outcome.interrupted else 'Done'}: {outcome.ending}.",
+        f"Wrote {output}: a {cascade.window[0]}x{cascade.window[1]} window, {len(cascade.stages)} stages, {len(cascade.trees)} trees.",
+        *_report_suspects(outcome, output),
+    ]
+    if outcome.interrupted:
+        lines.append("The model works as it is. The same command resumes training.")
+    else:
+        checkpoint.unlink(missing_ok=True)
+        lines.append(_cross_check(output if to.startswith("opencv") else cascade, outcome, output))
+    lines.append(str(outcome.validation))
+    if to.startswith("opencv"):
+        lines.append(f"Use it: cv2.CascadeClassifier({str(output)!r}).detectMultiScale(image)")
+    return Delivery(outcome, lines)
+
+
+def _check_writable(output: Path) -> None:
+    with blaming(output):
+        if output.is_dir():
+            raise HaarkitError("this is a folder; name the model's file")
+        output.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=output.parent).close()
+
+
+def _report_suspects(outcome: Outcome, output: Path) -> list[str]:
+    sheet, listing = (output.with_name(f"{output.stem}-suspects{suffix}") for suffix in (".png", ".txt"))
+    if not outcome.suspects:
+        return []
+    shown = outcome.suspects[-_MOST_SUSPECTS_SHOWN:]
+    write_image(sheet, contact_sheet([one.patch for one in shown], [f"{one.name}\n{one.reason}" for one in shown]))
+    write_atomically(listing, "".join(f"{one.name}\t{one.reason}\n" for one in outcome.suspects))
+    return [
+        f"Samples that may be wrongly labelled, and so set no threshold: {len(outcome.suspects)}. See {sheet} and {listing.name}."
+    ]
+
+
+def _cross_check(model: Path | Cascade, outcome: Outcome, output: Path) -> str:
+    try:
+        check = verify(model, outcome.examples)
+        check = check if check.accepted else verify(model)
+    except OpenCVUnavailable as reason:
+        return f"Cross-check skipped: {reason}"
+    if check.differences:
+        raise HaarkitError(
+            f"{output}: it was written, but OpenCV runs it differently, which is a bug in haarkit:\n{check}"
+        )
+    return str(check)

@@ -1,0 +1,173 @@
+"""The Haar features that training can choose, as genes that a search can draw and mutate.
+
+A feature is two or three rectangles, each a few units wide and high, placed freely. The first is weighed against the
+others so that the sum is zero. Weights are then small whole numbers, which every runtime holds and the scan runs
+fastest. Viola and Jones's templates, and Lienhart's tilted ones, are special cases.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from haarkit.boost.rules import SQUARED_ERROR, merit
+from haarkit.features import haar
+from haarkit.features.layout import Layout
+from haarkit.runtime.dice import roll
+from haarkit.runtime.kernels import inline
+from haarkit.runtime.vectors import LANES, bits, convert, count_bits, lane, load, store, total, where
+
+# Genes: the origin, the unit's size, the tilt, the number of rectangles; then for each rectangle its offset from the
+# origin in pixels along the feature's own axes, and its size in units.
+X, Y, UNIT, TILTED, COUNT, RECTS = 0, 1, 2, 4, 5, 6
+GENES = RECTS + 3 * 4
+ONE = 8192  # a table holds integrals times cv2's normaliser, in these units
+_MOST_UNITS = 4
+
+# Offsets in units. Each may also be transposed.
+_TEMPLATES = np.array(
+    [
+        [0, 0, 2, 1, 1, 0, 1, 1, 0, 0, 0, 0],  # edge
+        [0, 0, 2, 1, 1, 0, 1, 1, 0, 0, 0, 0],
+        [0, 0, 3, 1, 1, 0, 1, 1, 0, 0, 0, 0],  # line
+        [0, 0, 3, 1, 1, 0, 1, 1, 0, 0, 0, 0],
+        [0, 0, 4, 1, 1, 0, 2, 1, 0, 0, 0, 0],  # wide line
+        [0, 0, 3, 3, 1, 1, 1, 1, 0, 0, 0, 0],  # centre and surround
+        [0, 0, 2, 2, 0, 0, 1, 1, 1, 1, 1, 1],  # checker
+        [1, 0, 1, 1, 0, 0, 1, 1, 2, 0, 1, 1],  # a line whose parts can drift
+        [0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0],  # and an edge
+        [0, 0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0],
+    ]
+)
+
+
+class Table(NamedTuple):
+    values: np.ndarray  # int16, corner by sample. They wrap around, which a feature's sum undoes
+    layout: Layout
+    width: int
+    height: int
+    tilted: bool
+
+
+def draw(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+    template, turned = _TEMPLATES[roll(dice, len(_TEMPLATES))], roll(dice, 2)
+    genes[TILTED], genes[COUNT] = table.tilted and roll(dice, 3) == 0, 3 if template[10] else 2
+    genes[X], genes[Y] = roll(dice, table.width), roll(dice, table.height)
+    for axis in range(2):
+        room = (table.height if axis else table.width) * 2 // 3
+        genes[UNIT + axis] = unit = 1 + roll(dice, 1 + roll(dice, room))  # small ones more often
+        for r in range(3):
+            genes[RECTS + 4 * r + axis] = template[4 * r + (axis ^ turned)] * unit
+            genes[RECTS + 4 * r + 2 + axis] = template[4 * r + 2 + (axis ^ turned)]
+
+
+def mutate(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+    move, axis, way = roll(dice, 16), roll(dice, 2), 2 * roll(dice, 2) - 1
+    stride, rect = way * (1 + roll(dice, 1 + table.width // 32)), RECTS + 4 * roll(dice, genes[COUNT])
+    if move < 3:
+        genes[X + axis] += stride
+    elif move < 8:  # resize, keeping the arrangement
+        old, new = genes[UNIT + axis], max(1, genes[UNIT + axis] + stride)
+        for r in range(3):
+            genes[RECTS + 4 * r + axis] = (genes[RECTS + 4 * r + axis] * new + old // 2) // old
+        genes[UNIT + axis] = new
+        genes[X + axis] -= (new - old) * roll(dice, genes[RECTS + 2 + axis] + 1)
+    elif move < 12:
+        genes[rect + axis] += stride
+    elif move < 14:
+        genes[rect + 2 + axis] += way
+        genes[rect + axis] -= way * genes[UNIT + axis] * roll(dice, 2)
+    elif move == 14 and not genes[TILTED]:  # its mirror image
+        genes[X] = table.width - genes[X]
+        for r in range(3):
+            genes[RECTS + 4 * r] = -genes[RECTS + 4 * r] - genes[RECTS + 4 * r + 2] * genes[UNIT]
+    elif genes[COUNT] == 3:
+        genes[COUNT] = 2
+    else:  # a third rectangle, across the first from the second
+        genes[COUNT] = 3
+        for side in range(2):
+            first, second = RECTS + side, RECTS + 4 + side
+            across = 2 * genes[first] + (genes[first + 2] - genes[second + 2]) * genes[UNIT + side] - genes[second]
+            genes[second + 4], genes[second + 6] = across if side == axis else genes[second], genes[second + 2]
+
+
+def express(table: Table, genes: np.ndarray, rects: np.ndarray, node: Any) -> bool:
+    """Fill in the rectangles and the node that the genes stand for. False if they leave the window."""
+    tilted = genes[TILTED]
+    for r in range(genes[COUNT]):
+        along, down, wide, high = genes[RECTS + 4 * r : RECTS + 4 * r + 4]
+        x, y = genes[X] + along - tilted * down, genes[Y] + down + tilted * along
+        w, h = wide * genes[UNIT], high * genes[UNIT + 1]
+        if min(wide, high) < 1 or max(wide, high) > _MOST_UNITS:
+            return False
+        if x - tilted * h < 0 or y < 0 or x + w > table.width or y + h + tilted * w > table.height:
+            return False
+        rects[r, 0], rects[r, 1], rects[r, 2], rects[r, 3] = x, y, w, h
+    first, second = genes[RECTS + 2] * genes[RECTS + 3], genes[RECTS + 6] * genes[RECTS + 7]
+    if genes[COUNT] == 2:
+        rects[2, 0] = rects[2, 1] = rects[2, 2] = rects[2, 3] = 0
+        a, b, c = second, first, 0
+    else:
+        third = genes[RECTS + 10] * genes[RECTS + 11]
+        a, b, c = 2 * second * third, first * third, first * second
+    common = math.gcd(math.gcd(a, b), c)
+    node.whole[0], node.whole[1], node.whole[2] = -a // common, b // common, c // common
+    node.form = haar.TRIPLE if c else haar.PAIR
+    haar.place(node, rects, tilted, table.layout)
+    return max(a, b, c) <= _MOST_UNITS**2 * common
+
+
+@inline
+def _gap(values: Any, centre: int) -> Any:
+    return where(values > centre, values - centre, (values - centre) * -1)
+
+
+@inline
+def _centre_and_spread(values: np.ndarray) -> tuple[float, float]:
+    """From the first few vectors."""
+    a, b = convert(load(values, 0, LANES), np.int32), convert(load(values, LANES, LANES), np.int32)
+    c, d = convert(load(values, 2 * LANES, LANES), np.int32), convert(load(values, 3 * LANES, LANES), np.int32)
+    centre = total(a + b + c + d) // (4 * LANES)
+    distance = total(_gap(a, centre) + _gap(b, centre) + _gap(c, centre) + _gap(d, centre)) / (4 * LANES)
+    return centre, 1.25 * distance + 1  # a normal curve's deviation, from its mean distance
+
+
+def rate(table: Table, node: Any, count: int, share: float, scratch: np.ndarray) -> float:
+    """The merit of a node's best cut on the first samples of a table whose vectors alternate in class.
+
+    The samples were drawn by weight, so counting them is enough. Positives hold `share` of the weight.
+    """
+    for at in range(0, count, LANES):
+        store(scratch, at, haar.whole_sum(table.values, at, node, LANES))
+    centre, spread = _centre_and_spread(scratch)
+    cuts, best = 7 if count < 1024 else 15, 0.0
+    for k in range(cuts):
+        cut = np.int16(max(-32767, min(32767, centre + spread * 3.6 * ((k + 0.5) / cuts - 0.5))))
+        positives = negatives = 0
+        for at in range(0, count, 2 * LANES):
+            positives += count_bits(bits(load(scratch, at, LANES) < cut))
+            negatives += count_bits(bits(load(scratch, at + LANES, LANES) < cut))
+        plus, minus = 2 * positives * share / count, 2 * negatives * (1 - share) / count
+        weight, pull = plus + minus, plus - minus
+        best = max(
+            best,
+            merit(SQUARED_ERROR, weight + 1e-6, pull) + merit(SQUARED_ERROR, 1 + 1e-6 - weight, 2 * share - 1 - pull),
+        )
+    return best
+
+
+def to_bins(table: Table, node: Any, bins: np.ndarray) -> tuple[float, float]:
+    """Bin a node's value for every sample. Returns the value at which bin 0 starts, and a bin's width."""
+    least, most = 32767, -32768
+    for k in range(16):
+        values = haar.whole_sum(table.values, len(bins) // LANES * k // 16 * LANES, node, LANES)
+        for i in range(LANES):
+            least, most = min(least, lane(values, i)), max(most, lane(values, i))
+    shift = 0
+    while (most - least) >> shift > 255:
+        shift += 1
+    least = (least + most >> 1) - (128 << shift)
+    for at in range(0, len(bins), LANES):
+        places = (convert(haar.whole_sum(table.values, at, node, LANES), np.int32) - least) >> shift
+        store(bins, at, where(places > 0, where(places < 255, places, 255), 0))
+    return (least - 0.5) / ONE, (1 << shift) / ONE

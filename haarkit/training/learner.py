@@ -1,0 +1,157 @@
+"""Between patches and the booster: offers it columns of feature values, and turns its trees into a model's."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from haarkit.boost.splits import Columns
+from haarkit.boost.trees import Tree
+from haarkit.detection.patches import Block, integrate, make_block, patch_layout
+from haarkit.features.families import FAMILIES, prepare
+from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.runtime.dice import make_dice
+from haarkit.runtime.kernels import kernel
+from haarkit.runtime.memory import aligned_zeros, round_up
+from haarkit.runtime.threads import parallel_map, spans
+from haarkit.runtime.vectors import LANES, convert, load, splat, store
+from haarkit.training import haar_genes
+from haarkit.training.search import GENE_POOLS, Bench, bin_winner, search
+
+_SEARCHERS = 4  # fixed, so that the thread count cannot change the model
+_ELDERS = 256
+_FILL_TASKS = 8
+
+
+class Effort(NamedTuple):
+    screened: int  # samples that candidates are compared on
+    rounds: int  # of the knock-out, for each searcher
+    steps: int  # of the final climb
+
+
+class Candidate(NamedTuple):
+    rects: np.ndarray
+    weights: Any
+    tilted: bool
+    origin: float  # the value at which bin 0 starts
+    width: float  # of a bin
+
+
+@kernel
+def _fill(
+    values: np.ndarray, stride: int, patches: np.ndarray, picks: np.ndarray, start: int, block: Block, unit: float
+) -> None:
+    """Write picked patches' integrals from column `start`: normalised to `unit`, or as they are if that is 0."""
+    for first in range(0, len(picks), LANES):
+        integrate(block, patches, picks, first)
+        factors = prepare(block.tables, 0, splat(np.float32(0), LANES))[0] * unit
+        for corner in range(len(block.tables.sums) // LANES):
+            sums = load(block.tables.sums, corner * LANES, LANES)
+            if unit:
+                sums = convert(convert(sums, np.float32) * factors, np.int32)
+            store(values, corner * stride + start + first, sums)
+
+
+@kernel
+def _draw_by_pull(rows: np.ndarray, pulls: np.ndarray, offset: float, picks: np.ndarray) -> float:
+    """Draw each class's half of `picks`, evenly along the rows' pulls. Returns the positives' share of all pull."""
+    totals, wanted = np.zeros(2), picks.shape[1]
+    for row in rows:
+        totals[int(pulls[row] < 0)] += abs(pulls[row])
+    reached, drawn = np.full(2, offset), np.zeros(2, np.int64)
+    for row in rows:
+        side = int(pulls[row] < 0)
+        reached[side] += abs(pulls[row]) * (wanted / totals[side])
+        while drawn[side] < wanted and drawn[side] + 1 <= reached[side]:
+            picks[side, drawn[side]] = row
+            drawn[side] += 1
+    return totals[0] / (totals[0] + totals[1])
+
+
+class Learner:
+    def __init__(self, kind: str, window: tuple[int, int], tilted: bool) -> None:
+        self.kind, self.window, self.tilted = kind, window, tilted
+        self._pool = GENE_POOLS[kind]
+        self._buffers: dict[str, np.ndarray] = {}
+        self._blocks: list[Block] = []
+
+    @property
+    def bytes_a_sample(self) -> int:
+        return 2 * patch_layout(self.window, 1).plane * (1 + self.tilted) + 3 * self.window[0] * self.window[1]
+
+    def load(self, patches: np.ndarray, effort: Effort, generator: np.random.Generator) -> None:
+        """Take the samples that the next trees are fitted to."""
+        self._patches, self._effort, self._generator = patches, effort, generator
+        self._table = self._tabulate("all", np.arange(len(patches)))
+        self._elders: deque[np.ndarray] = deque(maxlen=_ELDERS)
+
+    def _tabulate(self, purpose: str, picks: np.ndarray) -> Any:
+        stride = round_up(len(picks), LANES) | LANES  # an odd number of cache lines, so that corners share no cache set
+        layout = patch_layout(self.window, stride)
+        size = layout.plane * (1 + self.tilted)
+        if len(self._buffers.get(purpose, ())) < size:
+            self._buffers.pop(purpose, None)
+            self._buffers[purpose] = aligned_zeros(size, np.int16 if self.kind == "haar" else np.uint16)
+        values, unit = self._buffers[purpose], float(haar_genes.ONE if self.kind == "haar" else 0)
+
+        def fill(some: slice) -> None:
+            try:
+                block = self._blocks.pop()
+            except IndexError:
+                block = make_block(self.window, self.tilted)
+            _fill(values, stride, self._patches, picks[some], some.start, block, unit)
+            self._blocks.append(block)
+
+        parallel_map(fill, spans(len(picks), round_up(max(len(picks) // _FILL_TASKS, 512), LANES)))
+        return self._pool.Table(values, layout, *self.window, self.tilted)
+
+    def columns(self, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> Columns:
+        """A few features that split these rows well, with their values on every sample."""
+        effort, generator, count = self._effort, self._generator, len(self._patches)
+        picks = np.full((2, effort.screened // 2), rows[0])
+        share = _draw_by_pull(rows, pulls, generator.random(), picks)
+        picks = generator.permuted(picks, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
+        screen = self._tabulate("screen", picks)
+        elders = np.array(self._elders, np.int64).reshape(-1, self._pool.GENES)
+        bins = np.empty((_SEARCHERS, round_up(count, LANES)), np.uint8)
+        benches = [self._make_bench() for _ in range(_SEARCHERS)]
+
+        def find(index: int) -> Candidate:
+            bench = benches[index]
+            search(screen, effort.screened, share, elders, effort.rounds, effort.steps, bench)
+            origin, width = bin_winner(self._table, bench, bins[index])
+            if self.kind == "lbp":
+                return Candidate(bench.rects, (0, 0, 0), False, origin, width)
+            return Candidate(
+                bench.rects, bench.nodes["whole"][0], bool(bench.genes[-1, haar_genes.TILTED]), origin, width
+            )
+
+        candidates = parallel_map(find, range(_SEARCHERS))
+        self._elders.extend(bench.genes[-1] for bench in benches)
+        return Columns(np.ascontiguousarray(bins[:, :count]), candidates, categorical=self.kind == "lbp")
+
+    def _make_bench(self) -> Bench:
+        genes, rects = np.zeros((4, self._pool.GENES), np.int64), np.zeros((3, 4), np.int64)
+        values = aligned_zeros(self._effort.screened + 512, np.int16)
+        return Bench(genes, rects, np.zeros(1, FAMILIES[self.kind].NODE), values, make_dice(self._generator))
+
+    def to_stage(self, trees: Sequence[Tree]) -> Cascade:
+        """The booster's trees as a cascade of one stage, whose threshold is still to be set."""
+        rects, weights, tilted, origins, widths = map(
+            np.array, zip(*(name for tree in trees for name in tree.names), strict=True)
+        )
+        lefts = np.concatenate([tree.lefts for tree in trees])
+        if self.kind == "lbp":
+            splits = {"subsets": np.packbits(lefts, axis=1, bitorder="little").view("<i4")}
+        else:
+            splits = {"thresholds": (origins + widths * lefts.sum(1)).round(5)}  # few digits keep the file small
+        table = Trees(
+            np.array([len(tree.names) for tree in trees]),
+            np.arange(len(rects)),
+            np.concatenate([tree.links for tree in trees]),
+            np.concatenate([tree.leaves for tree in trees]).round(4),
+            **splits,
+        )
+        stages = Stages(np.array([len(trees)]), np.zeros(1))
+        return Cascade(self.window, Features(self.kind, rects, weights, tilted), table, stages)

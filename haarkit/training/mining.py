@@ -1,0 +1,164 @@
+"""Hard negatives: the windows of background that the real detector still accepts."""
+
+import itertools
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import cv2
+import numpy as np
+
+from haarkit.datasets import Picture
+from haarkit.detection.patches import cut_windows
+from haarkit.detection.pyramid import Search, boxes_of
+from haarkit.detection.scanner import Scanner
+from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.runtime.cluster import map_images
+
+_VISITS_A_BATCH = 32  # fixed, so that neither threads nor workers can change what is mined
+_MOST_PASSES = 12  # over all the pictures, in one round
+_VIEWS_A_VISIT = 3  # orientations scanned for one decoding, while hits are scarce
+_CHOICE = 4  # hits looked for, for each one kept
+_LARGEST_SIDE = 1600  # of a picture as it is mined: a larger one is cropped or shrunk at random
+_NEAR_MISS = 0.3  # a window that overlaps an object by less is background
+
+
+class Negatives(NamedTuple):
+    patches: np.ndarray
+    scores: np.ndarray  # the last stage's sum
+    pictures: np.ndarray  # which picture each came from
+
+    def take(self, chosen: np.ndarray) -> Self:
+        return type(self)(*(array[chosen] for array in self))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    @classmethod
+    def none(cls, window: tuple[int, int]) -> Self:
+        return cls(np.zeros((0, window[1], window[0]), np.uint8), np.zeros(0), np.zeros(0, np.int64))
+
+
+class Harvest(NamedTuple):
+    negatives: Negatives
+    accepted: int  # background windows that the cascade let through, kept or not
+    windows: int
+
+
+@dataclass(frozen=True)
+class Quota:
+    wanted: int
+    most_windows: float
+    per_visit: int
+    hardest_first: bool  # draw hits in proportion to their boosting weight, not evenly
+    deadline: float = np.inf  # on time.monotonic's clock
+
+
+def accept_all(kind: str, window: tuple[int, int]) -> Cascade:
+    """A cascade that rejects only flat windows, to mine with before there is a stage."""
+    stump = Trees(np.ones(1), np.zeros(1), np.array([0, -1]), np.zeros(2))
+    return Cascade(window, Features(kind, np.array([0, 0, 1, 1] + [0] * 8)), stump, Stages(np.ones(1), -np.ones(1)))
+
+
+def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator: np.random.Generator) -> Harvest:
+    """Visit the pictures in a random order until the quota is met or its windows are spent."""
+    visitor, parts = _Visitor(Scanner(cascade), quota), [Negatives.none(cascade.window)]
+    order = itertools.chain.from_iterable(generator.permutation(len(pictures)) for _ in range(_MOST_PASSES))
+    kept = accepted = windows = 0
+    while kept < quota.wanted and windows < quota.most_windows and (not kept or time.monotonic() < quota.deadline):
+        visits = [
+            (number, pictures[number], generator.integers(2**63)) for number in itertools.islice(order, _VISITS_A_BATCH)
+        ]
+        if not visits:
+            break
+        for harvest in map_images(visitor, visits):
+            parts.append(harvest.negatives)
+            kept, accepted, windows = (
+                kept + len(parts[-1].scores),
+                accepted + harvest.accepted,
+                windows + harvest.windows,
+            )
+    return Harvest(Negatives.join(parts), accepted, windows)
+
+
+def hardest(scores: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
+    """Indices drawn without replacement in proportion to exp(score), in rising order."""
+    return np.sort(np.argsort(-scores - generator.gumbel(size=len(scores)), kind="stable")[:count])
+
+
+@dataclass(frozen=True)
+class _Visitor:
+    scanner: Scanner
+    quota: Quota
+
+    def __call__(self, visit: tuple[int, Picture, int]) -> Harvest:
+        number, picture, seed = visit
+        generator, window, quota = np.random.default_rng(seed), self.scanner.cascade.window, self.quota
+        original, parts = picture.read(), [Negatives.none(window)]
+        accepted = windows = 0
+        for orientation in generator.permutation(8)[:_VIEWS_A_VISIT]:
+            image, objects, ignored = _view(original, picture, orientation, generator)
+            scale_factor = generator.uniform(1.15, 1.3)
+            room = min(image.shape[1] / window[0], image.shape[0] / window[1], scale_factor)
+            bands = self.scanner.plan(
+                image.shape, Search(scale_factor, 0, 0, 0, 0, max(1.0, room ** generator.random()))
+            )
+            # Ever larger batches of random bands: one is plenty at first, and later whole pictures give little.
+            for batch in np.split(generator.permutation(len(bands)), [1, 4] if not windows else []):
+                some = bands[np.sort(batch)]
+                hits = self.scanner.run(image, some)
+                windows += int((some["rows"].astype(np.int64) * some["columns"]).sum())
+                if len(objects) + len(ignored) and len(hits):
+                    hits = hits[_is_background(boxes_of(some, hits["window"].copy(), *window), objects, ignored)]
+                accepted += len(hits)
+                if len(hits):
+                    hits = hits[generator.choice(len(hits), min(len(hits), _CHOICE * quota.per_visit), replace=False)]
+                    hits = hits[hardest(hits["score"] * quota.hardest_first, quota.per_visit, generator)]
+                    patches = cut_windows(image, some, hits["window"].copy(), window)
+                    parts.append(Negatives(patches, hits["score"], np.full(len(hits), number)))
+                if accepted >= _CHOICE * quota.per_visit:
+                    break
+            if accepted >= quota.per_visit:
+                break
+        found = Negatives.join(parts)
+        return Harvest(
+            found.take(hardest(found.scores * quota.hardest_first, quota.per_visit, generator)), accepted, windows
+        )
+
+
+def _view(
+    image: np.ndarray, picture: Picture, orientation: int, generator: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The picture in one of eight orientations, with its objects' and its ignored boxes."""
+    boxes = np.concatenate([picture.boxes, picture.ignored])
+    if max(image.shape) > _LARGEST_SIDE:
+        zoom = (_LARGEST_SIDE / max(image.shape)) ** generator.random()
+        sides = np.minimum(image.shape[::-1], int(_LARGEST_SIDE / zoom))
+        left, top = generator.integers(0, image.shape[::-1] - sides + 1)
+        size = np.maximum((sides * zoom).round().astype(int), 1)
+        image = cv2.resize(
+            image[top : top + sides[1], left : left + sides[0]], size, interpolation=cv2.INTER_LINEAR_EXACT
+        )
+        boxes = (boxes - (left, top, 0, 0)) * zoom
+    if orientation & 4:
+        image, boxes = cv2.transpose(image), boxes[:, [1, 0, 3, 2]]
+    for axis in range(2):
+        if orientation >> axis & 1:
+            image = cv2.flip(image, 1 - axis)
+            boxes[:, axis] = image.shape[1 - axis] - boxes[:, axis] - boxes[:, axis + 2]
+    image = np.ascontiguousarray(image).view()
+    image.flags.writeable = False
+    return image, boxes[: len(picture.boxes)], boxes[len(picture.boxes) :]
+
+
+def _is_background(boxes: np.ndarray, objects: np.ndarray, ignored: np.ndarray) -> np.ndarray:
+    x, y, w, h = boxes.T.astype(np.float32)
+    clear = np.ones(len(boxes), bool)
+    for index, (left, top, width, height) in enumerate(np.concatenate([objects, ignored]).tolist()):
+        both = (np.minimum(x + w, left + width) - np.maximum(x, left)).clip(0) * (
+            np.minimum(y + h, top + height) - np.maximum(y, top)
+        ).clip(0)
+        clear &= both < _NEAR_MISS * (w * h + width * height - both if index < len(objects) else w * h)
+    return clear

@@ -1,0 +1,94 @@
+"""Viola and Jones's cascade: each stage is boosted afresh until it meets its rates on validation data."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from haarkit.boost.booster import Booster, BoostSettings
+from haarkit.detection.patches import stage_sums
+from haarkit.model import Cascade
+from haarkit.model.edits import with_last_threshold
+from haarkit.training.job import Job, State, accepted
+from haarkit.training.learner import Effort
+from haarkit.training.mining import Negatives, Quota, mine
+from haarkit.training.suspects import set_aside
+from haarkit.training.thresholds import rejection_threshold
+
+_SAMPLES = 5000  # of each class, for a stage
+_MOST_TREES = 200
+_WINDOWS = 200e6  # that one stage's mining may scan
+_HELD_NEGATIVES = 0.2  # as a share of those fitted
+_FEWEST_NEGATIVES = 20  # that a stage is worth training, or its false-alarm rate measuring, on
+_VISITS = 48
+SCREEN = Effort(2048, 8, 60)
+
+
+def expected_rounds(job: Job) -> int:
+    return job.options.stages
+
+
+def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> State:
+    options, generator, cascade = job.options, job.generator(1, state.rounds), state.so_far(job)
+    usual = _SAMPLES * options.effort
+    positive_count, negative_count, held_count = job.afford(
+        options.positives_per_round or usual, options.negatives_per_round or usual, 2000
+    )
+
+    def quota(wanted: float, scenes: int, share: float) -> Quota:
+        per_visit = max(4, int(negative_count / min(_VISITS * options.effort, 2 * scenes)))
+        return Quota(
+            int(wanted), _WINDOWS * options.effort * share, per_visit, False, (job.deadline + time.monotonic()) / 2
+        )
+
+    report("mining backgrounds", 0)
+    old = state.negatives.take(accepted(cascade, stage_sums(cascade, state.negatives.patches)))
+    old = old.take(np.sort(generator.permutation(len(old.scores))[: negative_count // 2]))
+    harvest = mine(cascade, job.fit.scenes, quota(negative_count - len(old.scores), len(job.fit.scenes), 1), generator)
+    state = replace(state, acceptance=harvest.accepted / max(harvest.windows, 1))
+    positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
+    negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
+    negatives = negatives.take(np.sort(generator.permutation(len(negatives.scores))[:negative_count]))
+    if len(harvest.negatives.scores) < (_FEWEST_NEGATIVES if state.rounds else 1):
+        return replace(state, ending="hardly any background window still passes")
+    if state.rounds and state.acceptance <= (options.target_false_alarm or 0):
+        return replace(state, ending="the overall false-alarm target is met")
+    held_positives = job.draw_accepted(cascade, job.held.objects, held_count, generator)[0]
+    held_quota = quota(_HELD_NEGATIVES * negative_count, len(job.held.scenes), _HELD_NEGATIVES)
+    held_negatives = mine(cascade, job.held.scenes, held_quota, generator).negatives.patches[:negative_count]
+    if not len(positives) or not len(held_positives):
+        return replace(state, ending="the stages so far accept none of the objects")
+
+    groups = [positives, negatives.patches, held_positives, held_negatives]
+    sizes = [len(group) for group in groups]
+    priors = np.repeat([1 / sizes[0], 1 / sizes[1], 0, 0], sizes)
+    settings = BoostSettings(options.boost, options.depth or 1, options.shrinkage or 1, options.trim)
+    booster = Booster(np.repeat([1.0, -1.0, 1.0, -1.0], sizes), settings, priors)
+    job.learner.load(np.concatenate(groups), SCREEN, generator)
+    trees, false_alarm, most = [], 1.0, min(options.max_trees or _MOST_TREES, job.limits.max_stage_size)
+    while (
+        false_alarm > options.false_alarm
+        and len(trees) < most
+        and not (trees and job.is_late)
+        and (tree := booster.step(job.learner.columns))
+    ):
+        trees.append(tree)
+        _, fitted, held_objects, held_backgrounds = np.split(booster.scores, np.cumsum(sizes)[:-1])
+        threshold = rejection_threshold(held_objects, 1 - options.hit_rate, len(job.held.objects))
+        false_alarm = np.mean((held_backgrounds if sizes[3] >= _FEWEST_NEGATIVES else fitted) >= threshold)
+        report(f"stage {state.rounds + 1}, tree {len(trees)}", (1 - false_alarm) / (1 - options.false_alarm))
+    if not trees:
+        return replace(state, ending="no feature tells the remaining backgrounds from the objects")
+
+    stage = job.learner.to_stage(trees)
+    threshold = rejection_threshold(
+        stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, len(job.held.objects)
+    )
+    ending = "it has all its stages" if state.rounds + 1 >= options.stages else ""
+    grown = state.followed_by(with_last_threshold(stage, threshold))
+    return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)
+
+
+def finished(job: Job, cascade: Cascade) -> Cascade:
+    return cascade

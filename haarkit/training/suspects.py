@@ -1,0 +1,75 @@
+"""Wrong labels: positives that do not belong, and backgrounds that hold the object.
+
+Thresholds bend to keep every positive, so a few misplaced ones ruin a cascade unless they are found first.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from haarkit.boost.booster import Booster, BoostSettings
+from haarkit.detection.patches import stage_sums
+from haarkit.training.job import Job, State, confidence
+from haarkit.training.learner import Effort
+from haarkit.training.mining import Negatives, Quota, accept_all, mine
+from haarkit.training.objects import Objects
+
+_FEWEST_OBJECTS = 20  # among which an odd one can be told
+_PILOT_SAMPLES = 3000
+_PILOT_TREES = (10, 20, 40)
+_DISTRUSTED = 0.2  # the lowest-scoring share of objects, which each pilot hides from the next
+_LOOKS = 4
+_DEVIATIONS = 3.0
+_LIKE_BACKGROUND = 0.99  # a suspect scores below this quantile of random windows
+
+_SELECTIVE = 1e-3  # a cascade that accepts more of the background cannot tell a hidden object from a false alarm
+_MOST_SET_ASIDE = 0.02
+_MOST_REMEMBERED = 500
+
+
+class Suspect(NamedTuple):
+    name: str  # of the picture
+    reason: str
+    patch: np.ndarray
+
+
+def misfits(job: Job, objects: Objects) -> np.ndarray:
+    """Which objects a small pilot model, trained on the most typical ones, takes for background."""
+    generator = job.generator(3)
+    count = job.afford(_PILOT_SAMPLES, _PILOT_SAMPLES)[0]
+    quota = Quota(2 * count, 1e7, max(16, 2 * count // min(64, 4 * len(job.fit.scenes))), False)
+    backgrounds = mine(accept_all(job.options.features, job.window), job.fit.scenes, quota, generator).negatives.patches
+    if len(objects) < _FEWEST_OBJECTS or len(backgrounds) < 200:
+        return np.zeros(len(objects), bool)
+    backgrounds = generator.permutation(backgrounds)[: 2 * count]
+    views = job.draw(objects, _LOOKS * len(objects), generator)
+    trusted = np.arange(len(objects))
+    for length in _PILOT_TREES:
+        positives, negatives = job.draw(objects[trusted], count, generator), backgrounds[::2]
+        signs = np.repeat([1.0, -1.0], [len(positives), len(negatives)])
+        booster = Booster(
+            signs, BoostSettings("logit", shrinkage=0.5), np.where(signs > 0, 1 / len(positives), 1 / len(negatives))
+        )
+        job.learner.load(np.concatenate([positives, negatives]), Effort(1024, 4, 30), generator)
+        if not (trees := [tree for _ in range(length) if (tree := booster.step(job.learner.columns))]):
+            return np.zeros(len(objects), bool)
+        pilot = job.learner.to_stage(trees)
+        scores = stage_sums(pilot, views).reshape(len(objects), _LOOKS).max(1)
+        trusted = np.sort(scores.argsort(kind="stable")[int(_DISTRUSTED * len(objects)) :])
+    lower, middle, upper = np.quantile(scores[np.isfinite(scores)], [0.3, 0.55, 0.8])
+    outlying = scores < middle - _DEVIATIONS * (upper - lower) / 1.37
+    return outlying & (scores < np.quantile(stage_sums(pilot, backgrounds[1::2]), _LIKE_BACKGROUND))
+
+
+def set_aside(negatives: Negatives, positive_sums: np.ndarray, state: State) -> tuple[Negatives, State]:
+    """Move the negatives that score like a typical object into the state's suspects."""
+    if state.cascade is None or state.acceptance > _SELECTIVE or not len(positive_sums) or not len(negatives.scores):
+        return negatives, state
+    scores = confidence(state.cascade, stage_sums(state.cascade, negatives.patches))
+    typical = np.median(confidence(state.cascade, positive_sums))
+    suspect = scores > max(typical, np.quantile(scores, 1 - _MOST_SET_ASIDE))
+    suspects = Negatives.join([negatives.take(suspect), state.suspects])
+    return negatives.take(~suspect), replace(
+        state, suspects=suspects.take(np.arange(len(suspects.scores))[:_MOST_REMEMBERED])
+    )
