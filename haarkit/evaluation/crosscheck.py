@@ -11,7 +11,7 @@ import numpy as np
 
 from haarkit.detection import Detections, Detector, group
 from haarkit.evaluation.models import Model, OpenCVDetector, OpenCVUnavailable, open_model, real_classifier
-from haarkit.evaluation.synthesis import accepted_windows, mosaic
+from haarkit.evaluation.synthesis import accepted_windows, built_in_photo, mosaic
 from haarkit.model import Cascade
 from haarkit.model.edits import flattened
 from haarkit.runtime.errors import HaarkitError
@@ -123,10 +123,8 @@ def _named(images: Iterable[Any] | PathLike | np.ndarray) -> Iterator[tuple[str,
 
 def _built_in(cascade: Cascade) -> Iterator[tuple[str, np.ndarray]]:
     import cv2
-    from skimage import data
 
-    photos = [getattr(data, name)() for name in _PHOTOS]
-    photos = [as_grey(photo[..., ::-1] if photo.ndim == 3 else photo) for photo in photos]
+    photos = [built_in_photo(name) for name in _PHOTOS]
     yield from zip(_PHOTOS, photos, strict=True)
     sheet = mosaic(accepted_windows(cascade, photos))
     yield "bred windows", sheet

@@ -1,16 +1,24 @@
 """Windows that a cascade accepts, bred from those that get furthest in some photos. The detector is the only judge."""
 
 from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
 from haarkit.detection import Detector
 from haarkit.model import Cascade
 from haarkit.model.edits import first_stages, with_last_threshold
+from haarkit.runtime.images import read_image
 
 _PARENTS = 16
 _BROOD_PIXELS = 100_000
 _MOST_GENERATIONS = 2_000
+
+
+def built_in_photo(name: str) -> np.ndarray:
+    """One of those in scikit-image's wheel, in grey. Its own loader takes longer to import than a scan takes."""
+    return read_image(Path(str(files("skimage").joinpath(f"data/{name}.png"))))
 
 
 def mosaic(windows: np.ndarray) -> np.ndarray:

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from haarkit.formats import save
 from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.runtime.images import write_image
 
 SIDE = 20
 
@@ -22,3 +24,14 @@ def scene(boxes, shape=(120, 160), brightness=200, seed=0):
     for x, y, w, h in np.array(boxes, int).reshape(-1, 4):
         image[y + h // 4 : y + h - h // 4, x + w // 4 : x + w - w // 4] = brightness
     return image
+
+
+def write_set(folder, names=("a.png", "b.png", "c.png", "d.png")):
+    """spot.xml, and info.dat with six objects: four to find, one too small and one too flat. One spot is unlabelled."""
+    spots = [[(20, 20, 40, 40), (90, 50, 32, 32)], [(60, 30, 64, 64)], [(10, 60, 44, 44), (100, 10, 22, 22)], []]
+    labels = [spots[0], [*spots[1], (4, 4, 8, 8)], spots[2][:1], [(30, 30, 40, 40)]]
+    for name, boxes in zip(names, spots, strict=True):
+        write_image(folder / name, scene(boxes))
+    rows = (" ".join(map(str, [name, len(boxes), *np.ravel(boxes)])) for name, boxes in zip(names, labels, strict=True))
+    (folder / "info.dat").write_text("\n".join(rows))
+    return save(spot_cascade(), folder / "spot.xml")[0], folder / "info.dat"

@@ -1,0 +1,101 @@
+"""haarkit evaluate."""
+
+import json
+import logging
+from pathlib import Path
+from typing import Any
+
+import click
+
+from haarkit.cli.options import SIZE, scheduler_option, threads_option
+from haarkit.evaluation.options import ENGINES, RULES
+from haarkit.evaluation.overwriting import protect_inputs
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("names", metavar="MODEL...", nargs=-1)
+@click.option(
+    "--data", type=_PATH, required=True, metavar="TRUTH", help="Labelled images or crops, as train reads them."
+)
+@click.option("--label", "labels", multiple=True, metavar="NAME", help="The class to find, if there are several.")
+@click.option("--split", metavar="NAME", help="[default: test, or else val]")
+@click.option("--backgrounds", type=_PATH, multiple=True, metavar="PATH", help="More images, without the object.")
+@click.option("--detections", type=_PATH, multiple=True, metavar="FILE", help="Score another detector's results too.")
+@click.option("--scale-factor", default=1.1, show_default=True, metavar="F", help="cv2's scaleFactor.")
+@click.option("--min-neighbors", default=3, show_default=True, metavar="N", help="cv2's minNeighbors.")
+@click.option("--min-size", type=SIZE, help="cv2's minSize.")
+@click.option("--max-size", type=SIZE, help="cv2's maxSize.")
+@click.option("--rule", type=click.Choice(RULES), help="What counts as a hit.  [default: chosen from the data]")
+@click.option("--overlap", type=float, metavar="SHARE", help="The overlap that a hit needs.  [default: the rule's]")
+@click.option("--engine", type=click.Choice(ENGINES), default="haarkit", show_default=True, help="Whose detector runs.")
+@click.option("--min-recall", type=float, metavar="SHARE", help="A goal: the least share found, from 0 to 1.")
+@click.option("--max-false-positives", type=float, metavar="RATE", help="A goal: the most false positives an image.")
+@click.option("--tune", is_flag=True, help="Search scaleFactor, minNeighbors and minSize for the goals.")
+@click.option("--write-model", type=_PATH, metavar="FILE", help="Tune the last threshold too, and write that model.")
+@click.option("--stages", is_flag=True, help="Print the figures of each stage.")
+@click.option("--stage-images", default=32, show_default=True, metavar="N", help="The sample for those figures.")
+@click.option("--resamples", default=500, show_default=True, metavar="N", help="For the intervals; 0 leaves them out.")
+@click.option("--json", "as_json", is_flag=True, help="Print everything as JSON, curves included.")
+@click.option("--report", type=_PATH, metavar="FILE.html", help="Write a page with curves and galleries.")
+@click.option("--plot", type=_PATH, metavar="FILE", help="Write the main curve as .png, .svg or .pdf.")
+@click.option("--window", type=SIZE, help="The models' window, where their files do not record it.")
+@threads_option
+@scheduler_option
+def command(
+    names: tuple[str, ...], data: Path, min_recall: float | None, max_false_positives: float | None, tune: bool,
+    write_model: Path | None, stages: bool, as_json: bool, report: Path | None, plot: Path | None,
+    window: tuple[int, int] | None, **keywords: Any,
+) -> None:  # fmt: skip
+    """Measure each MODEL on labelled images: detection rate against false positives, and more.
+
+    With a goal, the exit code is 1 unless every model meets it: at the setting given, or with --tune at the best one.
+    """
+    from haarkit import formats
+    from haarkit.evaluation import Goal, evaluate, recommend, summary
+    from haarkit.evaluation.models import open_model
+
+    tune = tune or bool(write_model)
+    goal = None if min_recall is None and max_false_positives is None else Goal(min_recall, max_false_positives)
+    if tune and not (goal and names):
+        raise click.UsageError("tuning needs a MODEL and a goal: --min-recall, --max-false-positives or both")
+    if write_model and len(names) > 1:
+        raise click.UsageError("--write-model takes one MODEL")
+    models = [open_model(name, window) for name in names]
+    protect_inputs([write_model, report, plot], [data, *keywords["detections"], *(model.path for model in models)])
+    if plot:
+        from haarkit.evaluation.plots import chart_kind, save_curve
+
+        chart_kind(plot)
+
+    evaluation = evaluate(models, data, **keywords)
+    record, advice, passed, written = evaluation.to_dict(), [], True, []
+    for index, result in enumerate(evaluation.results if goal else ()):
+        assert goal
+        met = goal.is_met(evaluation, result.hits, result.false_positives)
+        record["results"][index]["meets_goal"] = met
+        if not (tune and result.model):
+            advice.append(f"{result.name}: {'meets' if met else 'FAILS'} the goal of {goal}, as evaluated above.")
+        if result.model:
+            best = recommend(evaluation, goal, index, search=tune, move_threshold=bool(write_model))
+            record["results"][index]["recommended"] = best.to_dict()
+            advice.append(str(best))
+            met = best.meets_goal if tune else met
+            if write_model and met:
+                written += formats.save(best.cascade, write_model)
+            elif write_model:
+                advice.append(f"{write_model} was not written.")
+        passed &= met
+
+    text = "\n\n".join([summary.as_text(evaluation, stages), *advice])
+    click.echo(json.dumps(record) if as_json else text.encode(errors="replace").decode())
+    if report:
+        from haarkit.evaluation.report import save_report
+
+        save_report(evaluation, report, advice)
+    if plot:
+        save_curve(evaluation, plot)
+    for path in filter(None, [*written, report, plot]):
+        logging.getLogger("haarkit").info("Wrote %s", path)
+    click.get_current_context().exit(0 if passed else 1)

@@ -1,0 +1,165 @@
+"""Detections that any detector wrote: COCO results, JSON lines, a table, or FDDB's and WIDER FACE's blocks."""
+
+import csv
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from haarkit.datasets import Picture, table
+from haarkit.datasets.face_lists import first_block
+from haarkit.datasets.info import IMAGE_ROW, image_and_numbers
+from haarkit.datasets.text import after_titles, content_lines, number, numbers, parse_lines, read_text
+from haarkit.evaluation.judging import Found
+from haarkit.runtime.errors import HaarkitError, blaming
+from haarkit.runtime.files import PathLike
+from haarkit.runtime.images import is_image
+
+_SCORE_COLUMN = re.compile(r"score|conf|prob|weight", re.IGNORECASE)
+_FORMS = "COCO results, haarkit's JSON lines, a table with a header, or lines of `image x y width height score`"
+
+
+class _Row(NamedTuple):
+    image: str
+    values: list[float]  # x, y, width, height, score
+    label: str = ""
+
+
+def read_detections(
+    path: PathLike, pictures: Sequence[Picture], data: Any = None, labels: Sequence[str] = ()
+) -> tuple[list[Found], list[str]]:
+    """Each picture's detections, and warnings. If `data` is a COCO file, it gives the meaning of numeric ids."""
+    rows = _rows(Path(path), data)
+    wanted, named = {label.casefold() for label in labels}, {row.label.casefold() for row in rows} - {""}
+    if wanted & named:
+        rows = [row for row in rows if row.label.casefold() in wanted or not row.label]
+    elif wanted and len(named) > 1:
+        classes = ", ".join(sorted(named)[:10])
+        raise HaarkitError(f"{path}: none of its classes ({classes}) is the data's {', '.join(labels)}")
+    by_image = defaultdict(list)
+    for row in rows:
+        by_image[row.image].append(row.values)
+    names, unknown = _Names(pictures), []
+    by_picture: list[list[list[float]]] = [[] for _ in pictures]
+    for image, values in by_image.items():
+        with blaming(path):
+            if (index := names.find(image)) is None:
+                unknown.append(image)
+            else:
+                by_picture[index] += values
+    if unknown and len(unknown) == len(by_image):
+        raise HaarkitError(
+            f"{path}: none of its images, such as {unknown[0]!r}, is in the data, which has {pictures[0].name!r}. "
+            "Numeric COCO ids need --data to name the annotation file itself."
+        )
+    warnings = [f"Left out, as the data lacks them: {len(unknown):,} images, such as {unknown[0]}."] if unknown else []
+    arrays = (np.array(values, float).reshape(-1, 5) for values in by_picture)
+    return [Found(array[:, :4], array[:, 4]) for array in arrays], warnings
+
+
+class _Names:
+    """Finds the picture whose path ends most like a name, with or without its extension."""
+
+    def __init__(self, pictures: Sequence[Picture]) -> None:
+        self._endings = defaultdict(list)
+        for index, picture in enumerate(pictures):
+            path = str(picture.source.absolute()) if isinstance(picture.source, Path) else picture.name
+            for ending in {*_endings(path), *_endings(os.path.splitext(path)[0])}:  # noqa: PTH122
+                self._endings[ending].append(index)
+
+    def find(self, name: str) -> int | None:
+        endings = [*_endings(name), *(_endings(name.rpartition(".")[0]) if is_image(name) else ())]
+        matches = next((self._endings[ending] for ending in endings if ending in self._endings), [])
+        if len(matches) > 1:
+            raise HaarkitError(f"{name!r} could be any of {len(matches)} images in the data: give its folder too")
+        return matches[0] if matches else None
+
+
+def _endings(name: str) -> list[tuple[str, ...]]:
+    parts = tuple(re.split(r"[/\\]+", name.strip().casefold()))
+    return [parts[start:] for start in range(len(parts))]
+
+
+def _values(values: Sequence[Any]) -> list[float]:
+    if len(values) not in (4, 5):
+        raise HaarkitError(f"a detection is x, y, width, height and a score, not {len(values)} numbers")
+    checked = [*map(number, values), 0.0][:5]
+    if min(checked[2:4]) < 0 or max(map(abs, checked[:4])) > 1e9:
+        raise HaarkitError(f"the box {checked[:4]} has a negative or an impossible size")
+    return checked
+
+
+def _rows(path: Path, data: Any) -> list[_Row]:
+    text = read_text(path)
+    if re.match(r"\s*(\[\s*[{\]]|\{)", text):
+        with blaming(path):
+            return _json_rows(text, data)
+    if header := table.find_header(text):
+        return list(_table_rows(path, text, header))
+    lines = content_lines(text)
+    if not lines:
+        raise HaarkitError(f"{path}: it is empty; it must hold {_FORMS}")
+    if (start := first_block(lines)) is None:
+        return list(parse_lines(path, after_titles(lines, IMAGE_ROW.match), _line_row))
+    rows = []
+    while start < len(lines):
+        (line, name), count = lines[start], lines[start + 1][1] if start + 1 < len(lines) else ""
+        if not count.isdecimal() or len(block := lines[start + 2 : start + 2 + int(count)]) < int(count):
+            raise HaarkitError(f"{path}, line {line}: {name[:60]!r} is not followed by a count and that many boxes")
+        rows += [_Row(name, values) for values in parse_lines(path, block, lambda row: _values(numbers(row)))]
+        start += 2 + len(block)
+    return rows
+
+
+def _line_row(line: str) -> _Row:
+    if not IMAGE_ROW.match(line):
+        raise HaarkitError(f"{line[:60]!r} is not a detection; the file must hold {_FORMS}")
+    name, values = image_and_numbers(line)
+    return _Row(name, _values(values))
+
+
+def _table_rows(path: Path, text: str, header: table.Header) -> Iterator[_Row]:
+    names = next(csv.reader([text.split("\n")[header.line]], delimiter=header.separator, skipinitialspace=True))
+    scores = [at for at, name in enumerate(names) if _SCORE_COLUMN.search(name)]
+    score = {"score": scores[0]} if scores else {}
+    for line, cells in table._rows(path, text, header._replace(columns=header.columns | score)):
+        if any(cells[key] for key in header.layout):
+            with blaming(f"{path}, line {line}"):
+                box = table._LAYOUTS[header.layout](*(number(cells[key]) for key in header.layout))
+                yield _Row(cells["image"], _values([*box, cells.get("score", 0)]), cells.get("label", ""))
+
+
+def _json_rows(text: str, data: Any) -> list[_Row]:
+    files, classes = _coco_names(data)
+    rows = []
+    try:
+        is_list = text.lstrip().startswith("[")
+        for entry in json.loads(text) if is_list else map(json.loads, filter(str.strip, text.split("\n"))):
+            known = files.get(str(entry.get("image_id")))
+            image = str(entry.get("file") or entry.get("file_name") or known or entry["image_id"])
+            for each in entry.get("detections", [entry]):
+                x, y, w, h = each.get("box") or each["bbox"]
+                category = str(each.get("category_id", ""))
+                # haarkit detect gives a file's name and category 1 where it was not told the data's ids.
+                label = classes.get(category, category) * ("file" not in entry)
+                rows.append(_Row(image, _values([x, y, w, h, each.get("score", 0)]), label))
+    except json.JSONDecodeError as error:
+        raise HaarkitError(f"it is neither a JSON list nor JSON lines: {error.msg}") from None
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
+        raise HaarkitError(f"detection {len(rows) + 1} lacks an image_id or a bbox of four numbers") from None
+    return rows
+
+
+def _coco_names(data: Any) -> tuple[dict[str, str], dict[str, str]]:
+    """File names and class names by id."""
+    with suppress(HaarkitError, KeyError, TypeError, ValueError):  # data of any other kind has no ids
+        truth = json.loads(read_text(Path(data)))
+        files = {str(image["id"]): image["file_name"] for image in truth["images"]}
+        return files, {str(category["id"]): str(category["name"]) for category in truth.get("categories", ())}
+    return {}, {}
