@@ -1,16 +1,18 @@
 """The best split of some rows, from histograms of columns whose values are bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from haarkit.boost.rules import merit
-from haarkit.runtime.kernels import kernel
+from haarkit.boost.rules import SQUARED_ERROR, merit
+from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.threads import parallel_map, spans
+from haarkit.runtime.vectors import interleave, load, splat, store
 
 BINS = 256
-_CELLS_A_TASK = 100_000
+_CELLS_A_TASK = 400_000
+_TIE = 1e-12  # merits this close, as a share of the weight, differ only by rounding
 
 
 class Columns(NamedTuple):
@@ -25,59 +27,118 @@ class Split(NamedTuple):
     left: np.ndarray  # bool (BINS,): the bins that go left
 
 
-def best_split(
-    columns: Columns, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray, criterion: int
-) -> Split | None:
-    """None if no column separates the rows. Of equal splits the first wins."""
-    merits, lefts = np.empty(len(columns.bins)), np.empty((len(columns.bins), BINS), bool)
+# The best merit in a group of columns, the margin of a tie, its column and the bins that go left.
+_Cut = tuple[float, float, int, np.ndarray]
 
-    def search(some: slice) -> None:
-        totals = histograms(columns.bins[some], rows, weights, pulls)
+
+def best_split(
+    columns: Columns, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray, criterion: int, least: float = 0.0
+) -> Split | None:
+    """None if no column separates the rows with `least` weight on each side. Of equal splits the first wins."""
+
+    def cuts(bins: np.ndarray) -> _Cut:
+        totals = histograms(bins, rows, weights, pulls)
         if not columns.categorical:
-            _best_cuts(totals, criterion, merits[some], lefts[some])
-            return
+            return _best_cut(totals, criterion, least)
         # The best set is a cut once bins are ordered by their mean. The extra weight draws rare bins to the middle.
         order = (totals[..., 1] / (totals[..., 0] + totals[0, :, 0].sum() / len(rows))).argsort(1, kind="stable")
-        _best_cuts(np.take_along_axis(totals, order[..., None], 1), criterion, merits[some], lefts[some])
-        lefts[some] = np.take_along_axis(lefts[some], order.argsort(1), 1)
+        best, tie, column, left = _best_cut(np.take_along_axis(totals, order[..., None], 1), criterion, least)
+        return best, tie, column, left[order[column].argsort()]
 
-    parallel_map(search, spans(len(merits), max(1, _CELLS_A_TASK // len(rows))))
-    best = int(merits.argmax())
-    return Split(merits[best], best, lefts[best]) if merits[best] > -np.inf else None
+    return _search(columns, len(rows), cuts)
+
+
+def best_class_split(
+    columns: Columns, rows: np.ndarray, weights: np.ndarray, labels: np.ndarray, classes: int, least: float
+) -> Split | None:
+    """For any number of classes: the cut of least Gini impurity, which is squared error summed over the classes."""
+    return _search(
+        columns,
+        len(rows),
+        lambda bins: _best_cut(_class_histograms(bins, rows, weights, labels, classes), SQUARED_ERROR, least),
+    )
+
+
+def _search(columns: Columns, row_count: int, cuts: Callable[[np.ndarray], _Cut]) -> Split | None:
+    groups = spans(len(columns.bins), 4 * (_CELLS_A_TASK // (4 * (row_count + 4 * BINS)) + 1))
+    found = parallel_map(lambda some: cuts(columns.bins[some]), groups)
+    split = None
+    for some, (best, tie, column, left) in zip(groups, found, strict=True):
+        if best > (split.merit + tie if split else -np.inf):
+            split = Split(best, some.start + column, left)
+    return split
 
 
 @kernel
 def histograms(bins: np.ndarray, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> np.ndarray:
     """(columns, BINS, 2): the weight and the pull of the rows in each bin."""
-    totals = np.zeros((len(bins), BINS, 2))
+    last = len(bins) - 1
+    totals = np.zeros((last + 4, BINS, 2))
+    # Four columns share each load of a sample, and hide the wait when neighbouring samples fall in one bin.
+    for first in range(0, len(bins), 4):
+        a, b, c, d = bins[first], bins[min(first + 1, last)], bins[min(first + 2, last)], bins[min(first + 3, last)]
+        four = totals[first : first + 4]
+        for row in rows:
+            i = np.uint64(row)
+            pair = interleave(splat(weights[i], 1), splat(pulls[i], 1))
+            in_a, in_b, in_c, in_d = a[i], b[i], c[i], d[i]
+            _add(four, in_a, pair)
+            _add(four, BINS + in_b, pair)
+            _add(four, 2 * BINS + in_c, pair)
+            _add(four, 3 * BINS + in_d, pair)
+    return totals[: last + 1]
+
+
+@inline
+def _add(totals: np.ndarray, place: int, pair: Any) -> None:
+    store(totals, 2 * place, load(totals, 2 * place, 2) + pair)
+
+
+@kernel
+def _class_histograms(
+    bins: np.ndarray, rows: np.ndarray, weights: np.ndarray, labels: np.ndarray, classes: int
+) -> np.ndarray:
+    """(columns, BINS, 1 + classes): the weight in each bin, then that of each class."""
+    totals = np.zeros((len(bins), BINS, 1 + classes))
     for column in range(len(bins)):
         for row in rows:
             i = np.uint64(row)
-            totals[column, bins[column, i], 0] += weights[i]
-            totals[column, bins[column, i], 1] += pulls[i]
+            totals[column, bins[column, i], np.uint64(1 + labels[i])] += weights[i]
+        for b in range(BINS):
+            for label in range(classes):
+                totals[column, b, 0] += totals[column, b, 1 + label]
     return totals
 
 
 @kernel
-def _best_cuts(totals: np.ndarray, criterion: int, merits: np.ndarray, lefts: np.ndarray) -> None:
+def _best_cut(totals: np.ndarray, criterion: int, least: float) -> _Cut:
+    """Of (columns, BINS, a weight and one or more pulls)."""
+    filled, merits = np.empty(BINS, np.int64), np.empty(BINS)
+    best, tie, best_column, cut = -np.inf, 0.0, 0, 0
     for column in range(len(totals)):
-        weight = pull = 0.0
+        count, whole = 0, 0.0
         for b in range(BINS):
-            weight, pull = weight + totals[column, b, 0], pull + totals[column, b, 1]
-        left_weight = left_pull = 0.0
-        best, cut, last_filled = -np.inf, 0, -1
-        for b in range(BINS):
-            if totals[column, b, 0] > 0:
-                both = merit(criterion, left_weight, left_pull) + merit(
-                    criterion, max(weight - left_weight, totals[column, b, 0]), pull - left_pull
+            filled[count], merits[b] = b, 0.0
+            count += totals[column, b, 0] > 0
+            whole += totals[column, b, 0]
+        tie = _TIE * whole
+        for part in range(1, totals.shape[2]):
+            # Each side is summed from its own end: a difference of sums would lose a light side to rounding.
+            left_weight = left_pull = right_weight = right_pull = 0.0
+            for gap in range(count - 1):
+                low, high = filled[gap], filled[count - 1 - gap]
+                left_weight += totals[column, low, 0]
+                left_pull += totals[column, low, part]
+                right_weight += totals[column, high, 0]
+                right_pull += totals[column, high, part]
+                merits[gap] += merit(criterion, left_weight, left_pull) if left_weight >= least else -np.inf
+                merits[count - 2 - gap] += (
+                    merit(criterion, right_weight, right_pull) if right_weight >= least else -np.inf
                 )
-                if last_filled >= 0 and both > best:
-                    best, cut = both, (last_filled + b + 1) // 2  # the middle of a gap
-                left_weight, left_pull, last_filled = (
-                    left_weight + totals[column, b, 0],
-                    left_pull + totals[column, b, 1],
-                    b,
-                )
-        merits[column] = best
-        for b in range(BINS):
-            lefts[column, b] = b < cut
+        for gap in range(count - 1):
+            if merits[gap] > best + tie:
+                best, best_column, cut = merits[gap], column, (filled[gap] + filled[gap + 1] + 1) // 2  # mid-gap
+    left = np.empty(BINS, np.bool_)
+    for b in range(BINS):
+        left[b] = b < cut
+    return best, tie, best_column, left

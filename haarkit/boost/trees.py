@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from haarkit.boost.splits import Columns, best_split
+from haarkit.boost.splits import Columns, Split, best_class_split, best_split
 from haarkit.runtime.kernels import kernel
 
 # Given a node's rows, and every sample's weight and pull: the columns to choose its split from.
@@ -27,19 +27,63 @@ class Growth(NamedTuple):
 
 
 def grow(
-    source: ColumnSource, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray, criterion: int, depth: int
+    source: ColumnSource,
+    rows: np.ndarray,
+    weights: np.ndarray,
+    pulls: np.ndarray,
+    criterion: int,
+    depth: int,
+    least: float = 0.0,
 ) -> Growth | None:
     """A tree fitted to `rows`, or None if they cannot be split."""
-    places = np.zeros(len(weights), np.uint16)
+
+    def choose(here: np.ndarray) -> tuple[Columns, Split] | None:
+        if not _is_mixed(here, pulls):
+            return None
+        columns = source(here, weights, pulls)
+        split = best_split(columns, here, weights, pulls, criterion, least)
+        return (columns, split) if split else None
+
+    tree, places = _branch(choose, rows, len(weights), depth)
+    return Growth(tree, places, *_leaf_totals(places, weights, pulls, len(tree.leaves))) if tree.names else None
+
+
+def sprout(weights: np.ndarray, pulls: np.ndarray) -> Growth:
+    """The tree of one leaf."""
+    tree, places = _branch(lambda _: None, np.arange(0), len(weights), 0)
+    return Growth(tree, places, *_leaf_totals(places, weights, pulls, 1))
+
+
+def grow_for_classes(
+    columns: Columns, weights: np.ndarray, labels: np.ndarray, classes: int, depth: int, least: float
+) -> tuple[Tree, np.ndarray]:
+    """A tree, perhaps of one leaf, whose leaves are class numbers, and the class that it gives each sample."""
+
+    def choose(here: np.ndarray) -> tuple[Columns, Split] | None:
+        if np.ptp(labels[here]) == 0:
+            return None
+        split = best_class_split(columns, here, weights, labels, classes, least)
+        return (columns, split) if split else None
+
+    tree, places = _branch(choose, np.arange(len(labels)), len(labels), depth)
+    totals = np.bincount(places.astype(np.int64) * classes + labels, weights, len(tree.leaves) * classes)
+    winners = totals.reshape(-1, classes).argmax(1)
+    return tree._replace(leaves=winners), winners[places]
+
+
+def _branch(
+    choose: Callable[[np.ndarray], tuple[Columns, Split] | None], rows: np.ndarray, count: int, depth: int
+) -> tuple[Tree, np.ndarray]:
+    """The tree, which may have no nodes, and the leaf of each of `count` samples."""
+    places = np.zeros(count, np.uint16)
     names: list[Any] = []
-    lefts, links = [], []
+    lefts: list[np.ndarray] = []
+    links: list[list[int]] = []
     waiting = [(rows, 0, depth, (0, 0))]  # a leaf's rows and number, the depth left, and the link that leads to it
     for here, leaf, room, (parent, side) in waiting:
-        if not _is_mixed(here, pulls):
+        if (choice := choose(here)) is None:
             continue
-        columns = source(here, weights, pulls)
-        if (split := best_split(columns, here, weights, pulls, criterion)) is None:
-            continue
+        columns, split = choice
         node = len(names)
         if node:
             links[parent][side] = node
@@ -48,12 +92,19 @@ def grow(
         links.append([-leaf, -node - 1])  # the left side keeps the leaf's number
         _send_right(places, columns.bins[split.column], split.left, leaf, node + 1)
         if room > 1:
-            stays = places[here] == leaf
-            waiting += [(here[stays], leaf, room - 1, (node, 0)), (here[~stays], node + 1, room - 1, (node, 1))]
-    if not names:
-        return None
-    tree = Tree(names, np.array(lefts), np.array(links), np.zeros(len(names) + 1))
-    return Growth(tree, places, *_leaf_totals(places, weights, pulls, len(tree.leaves)))
+            left, right = _part(here, places, leaf)
+            waiting += [(left, leaf, room - 1, (node, 0)), (right, node + 1, room - 1, (node, 1))]
+    return Tree(names, np.array(lefts), np.array(links), np.zeros(len(names) + 1)), places
+
+
+@kernel
+def _part(rows: np.ndarray, places: np.ndarray, leaf: int) -> tuple[np.ndarray, np.ndarray]:
+    """The rows that are in a leaf, and the rest. Each row is written to both, to spare a branch."""
+    inside, outside, count = np.empty_like(rows), np.empty_like(rows), 0
+    for i, row in enumerate(rows):
+        inside[np.uint64(count)] = outside[np.uint64(i - count)] = row
+        count += places[np.uint64(row)] == leaf
+    return inside[:count], outside[: len(rows) - count]
 
 
 @kernel
@@ -74,8 +125,13 @@ def _send_right(places: np.ndarray, bins: np.ndarray, left: np.ndarray, leaf: in
 def _leaf_totals(
     places: np.ndarray, weights: np.ndarray, pulls: np.ndarray, count: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    leaf_weights, leaf_pulls = np.zeros(count), np.zeros(count)
+    totals = np.zeros((4, count, 2))  # four copies, so that one addition need not wait for the last
     for i in range(len(places)):
-        leaf_weights[places[i]] += weights[i]
-        leaf_pulls[places[i]] += pulls[i]
+        totals[i & 3, places[i], 0] += weights[i]
+        totals[i & 3, places[i], 1] += pulls[i]
+    leaf_weights, leaf_pulls = np.zeros(count), np.zeros(count)
+    for copy in range(4):
+        for leaf in range(count):
+            leaf_weights[leaf] += totals[copy, leaf, 0]
+            leaf_pulls[leaf] += totals[copy, leaf, 1]
     return leaf_weights, leaf_pulls
