@@ -20,6 +20,7 @@ _MODULES = (traincascade, haartraining, haarjs, opencv, opencv_old, openmv, java
 _READERS: list[Reader] = [reader for module in _MODULES for reader in getattr(module, "READERS", ())]
 _WRITERS: list[Writer] = [writer for module in _MODULES for writer in getattr(module, "WRITERS", ())]
 TARGETS = tuple(sorted(writer.name for writer in _WRITERS))
+_CHOICES = ", ".join(TARGETS)
 
 
 def _reader(source: Source) -> Reader:
@@ -68,14 +69,22 @@ def _writer(target: str) -> Writer:
     for writer in _WRITERS:
         if plain(target) in map(plain, (writer.name, *writer.aliases)):
             return writer
-    raise HaarkitError(f"there is no format {target!r}; choose from {', '.join(TARGETS)}")
+    raise HaarkitError(f"there is no format {target!r}; choose from {_CHOICES}")
 
 
-def _writer_by_extension(extension: str) -> Writer:
-    for writer in _WRITERS:
-        if extension.lower() in writer.extensions:
-            return writer
-    raise HaarkitError(f"its extension does not say which format to write; add --to with one of {', '.join(TARGETS)}")
+def _unzipped_name(path: PathLike) -> Path:
+    path = Path(path)
+    return Path(path.stem if path.suffix.lower() == ".gz" else path.name)
+
+
+def target_of(path: PathLike, to: str | None = None) -> str:
+    """The name of the format that `save` would write."""
+    extension = _unzipped_name(path).suffix.lower()
+    with blaming(path):
+        writer = _writer(to) if to else next((each for each in _WRITERS if extension in each.extensions), None)
+        if writer is None:
+            raise HaarkitError(f"its extension does not say which format to write; add --to with one of {_CHOICES}")
+    return writer.name
 
 
 def limits(target: str) -> Limits:
@@ -96,11 +105,9 @@ def save(cascade: Cascade, path: PathLike, to: str | None = None, flatten: bool 
     A name ending in .gz is gzipped. Where the format has no trees of stages, one is written as a file for each branch
     (NAME-1.xml, NAME-2.xml, ...), unless `flatten` asks for the single chain that cv2 4 would make of it.
     """
-    path = Path(path)
-    zipped = path.suffix.lower() == ".gz"
-    inner = Path(path.stem if zipped else path.name)
+    path, inner, writer = Path(path), _unzipped_name(path), _writer(target_of(path, to))
+    zipped = inner.name != path.name
     with blaming(path):
-        writer = _writer(to) if to else _writer_by_extension(inner.suffix)
         cascade = flattened(cascade) if flatten else cascade
         if problem := obstacle(cascade, writer.name):
             raise HaarkitError(f"{problem}; nothing was written")

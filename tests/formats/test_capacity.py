@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from haarkit import HaarkitError, save
-from haarkit.formats import TARGETS, Limits, limits, obstacle
+from haarkit.formats import TARGETS, Limits, limits, obstacle, target_of
 from haarkit.model import Stages
 from tests.formats.samples import changed, random_cascade
 
@@ -45,6 +45,11 @@ def test_every_target_writes_what_its_limits_allow(tmp_path, target):
     cascade = random_cascade(holds.kinds[0], 0, holds.tilted, 1 + holds.trees, soft=True, whole=holds.whole_weights)
     assert obstacle(cascade, target) is None
     assert save(cascade, tmp_path / "model", target)[0].stat().st_size > 300
+
+
+def test_target_of():
+    assert [target_of(name) for name in ("a.XML", "a.yml.gz", "a.h")] == ["opencv", "opencv-yaml", "c"]
+    assert target_of("a.xml", "TrackingJS") == "tracking.js"
 
 
 def test_an_unknown_feature_type_is_refused():
