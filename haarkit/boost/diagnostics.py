@@ -25,10 +25,11 @@ class Diagnosis:
     # One for each sample, after the last round
     margins: np.ndarray  # divided by the sum of the coefficients, so from -1 to 1
     weights: np.ndarray
+    samples: np.ndarray  # the numbers that they go by, rising
 
     def heaviest(self, count: int = 10) -> np.ndarray:
         """The samples that boosting finds hardest, heaviest first. Wrong labels gather here."""
-        return np.argsort(-self.weights, kind="stable")[:count]
+        return self.samples[np.argsort(-self.weights, kind="stable")[:count]]
 
     def margin_distribution(self) -> tuple[np.ndarray, np.ndarray]:
         """The distinct margins, rising, and the share of samples at or below each."""
@@ -104,6 +105,7 @@ def diagnose(
         np.where(earned, factor * np.exp(log_edges), np.nan),
         margins / (coefficients.sum() or 1),
         np.exp(log_weights).sum(1),
+        rows,
     )
 
 

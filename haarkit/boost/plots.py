@@ -32,11 +32,12 @@ def draw_diagnosis(diagnosis: Any) -> Figure:
         axes.legend()
 
     margins.ecdf(diagnosis.margins)
+    margins.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5]))
     margins.axvline(0, color="grey", linewidth=0.8)
     margins.set(title="Margins", xlabel="normalised margin", ylabel="share of samples at or below")
 
     samples = diagnosis.heaviest()
-    heaviest.barh([str(sample) for sample in samples], diagnosis.weights[samples])
+    heaviest.barh([str(sample) for sample in samples], diagnosis.weights[diagnosis.samples.searchsorted(samples)])
     heaviest.invert_yaxis()
     heaviest.xaxis.set_major_locator(MaxNLocator(5))
     heaviest.set(title="Heaviest samples", xlabel="weight", ylabel="sample")

@@ -1,7 +1,7 @@
 """Boosting's diagnostics for each stage of a trained cascade."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,14 +16,9 @@ from haarkit.runtime.images import as_grey
 @dataclass(frozen=True, eq=False)
 class StageDiagnosis:
     stage: int
-    samples: np.ndarray  # the patches judged, as places among the positives followed by the negatives
-    hit_rate: float  # the share of those positives that pass the stage's threshold; NaN if there are none
-    false_alarm_rate: float  # the same, of those negatives
+    hit_rate: float  # the share of the positives judged that pass the stage's threshold; NaN if there are none
+    false_alarm_rate: float  # the same, of the negatives
     rounds: Diagnosis  # a round for each tree in the stage's sum, judged by the sum's sign and not by the threshold
-
-    def heaviest(self, count: int = 10) -> np.ndarray:
-        """The patches that the stage finds hardest, numbered as in `samples`."""
-        return self.samples[self.rounds.heaviest(count)]
 
 
 def diagnose_stages(
@@ -32,7 +27,8 @@ def diagnose_stages(
     """Replay each stage on window-sized patches, with half of the weight on each class.
 
     A stage is judged, as it was trained, on the patches that reach it, and is left out if none do. Without
-    `survivors_only` it is judged on all but the flat ones, which no stage ever sees.
+    `survivors_only` it is judged on all but the flat ones, which no stage ever sees. Patches are numbered from 0,
+    positives first.
     """
     objects, backgrounds = _patches(cascade, positives, "positive"), _patches(cascade, negatives, "negative")
     patches, stages = np.concatenate([objects, backgrounds]), cascade.stages
@@ -51,8 +47,8 @@ def diagnose_stages(
         counts = np.bincount(here, minlength=2)
         with np.errstate(invalid="ignore"):
             false_alarm_rate, hit_rate = np.bincount(here, passes[samples, stage], 2) / counts
-        rounds = diagnose(_votes(cascade, stage, patches[samples]), here, 1 / counts[here])
-        found.append(StageDiagnosis(stage, samples, float(hit_rate), float(false_alarm_rate), rounds))
+        rounds = replace(diagnose(_votes(cascade, stage, patches[samples]), here, 1 / counts[here]), samples=samples)
+        found.append(StageDiagnosis(stage, float(hit_rate), float(false_alarm_rate), rounds))
     return found
 
 

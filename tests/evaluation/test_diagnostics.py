@@ -29,12 +29,13 @@ NEGATIVES = [patch(0, 0), patch(0, 1), patch(1, 0)]
 
 def test_each_stage_is_judged_on_the_patches_that_reach_it():
     first, second = diagnose_stages(cascade(), POSITIVES, NEGATIVES)
-    assert (first.samples.tolist(), second.samples.tolist()) == ([1, 2, 3, 4, 5, 6, 7], [1, 2, 3, 4, 7])
+    assert (first.rounds.samples.tolist(), second.rounds.samples.tolist()) == ([1, 2, 3, 4, 5, 6, 7], [1, 2, 3, 4, 7])
     assert_allclose([first.hit_rate, first.false_alarm_rate], [1, 1 / 3])
     assert_allclose([second.hit_rate, second.false_alarm_rate], [3 / 4, 0])
     assert_allclose([first.rounds.errors, second.rounds.errors], [[1 / 6], [1 / 8]])
     assert_allclose(first.rounds.normalisers, 5 / 6 / np.e + np.e / 6)
-    assert first.heaviest(1).tolist() == [7]
+    assert first.rounds.heaviest(1).tolist() == [7]
+    assert first.rounds.plot().axes[3].get_yticklabels()[0].get_text() == "7"
     everyone = diagnose_stages(cascade(), POSITIVES, NEGATIVES, survivors_only=False)[1]
     assert_allclose(everyone.rounds.errors, 1 / 8 + 1 / 6)
 
