@@ -35,7 +35,7 @@ _PATH = click.Path(path_type=Path)
 @click.option("--tune", is_flag=True, help="Search scaleFactor, minNeighbors and minSize for the goals.")
 @click.option("--write-model", type=_PATH, metavar="FILE", help="Tune the last threshold too, and write that model.")
 @click.option("--stages", is_flag=True, help="Print the figures of each stage.")
-@click.option("--stage-images", default=32, show_default=True, metavar="N", help="The sample for those figures.")
+@click.option("--stage-images", default=16, show_default=True, metavar="N", help="The sample for those figures.")
 @click.option("--resamples", default=500, show_default=True, metavar="N", help="For the intervals; 0 leaves them out.")
 @click.option("--json", "as_json", is_flag=True, help="Print everything as JSON, curves included.")
 @click.option("--report", type=_PATH, metavar="FILE.html", help="Write a page with curves and galleries.")
@@ -60,8 +60,8 @@ def command(
     goal = None if min_recall is None and max_false_positives is None else Goal(min_recall, max_false_positives)
     if tune and not (goal and names):
         raise click.UsageError("tuning needs a MODEL and a goal: --min-recall, --max-false-positives or both")
-    if write_model and len(names) > 1:
-        raise click.UsageError("--write-model takes one MODEL")
+    if write_model and len(names) + len(keywords["detections"]) > 1:
+        raise click.UsageError("--write-model takes one MODEL, and no --detections")
     models = [open_model(name, window) for name in names]
     protect_inputs([write_model, report, plot], [data, *keywords["detections"], *(model.path for model in models)])
     if plot:
@@ -70,26 +70,26 @@ def command(
         chart_kind(plot)
 
     evaluation = evaluate(models, data, **keywords)
-    record, advice, passed, written = evaluation.to_dict(), [], True, []
+    record, advice, passed = evaluation.to_dict(), [], True
     for index, result in enumerate(evaluation.results if goal else ()):
         assert goal
         met = goal.is_met(evaluation, result.hits, result.false_positives)
         record["results"][index]["meets_goal"] = met
         if not (tune and result.model):
-            advice.append(f"{result.name}: {'meets' if met else 'FAILS'} the goal of {goal}, as evaluated above.")
+            advice.append(f"{result.name}: {'meets' if met else 'FAILS'} the goal of {goal} as it was evaluated.")
         if result.model:
             best = recommend(evaluation, goal, index, search=tune, move_threshold=bool(write_model))
             record["results"][index]["recommended"] = best.to_dict()
             advice.append(str(best))
             met = best.meets_goal if tune else met
-            if write_model and met:
-                written += formats.save(best.cascade, write_model)
-            elif write_model:
-                advice.append(f"{write_model} was not written.")
         passed &= met
 
     text = "\n\n".join([summary.as_text(evaluation, stages), *advice])
     click.echo(json.dumps(record) if as_json else text.encode(errors="replace").decode())
+    log = logging.getLogger("haarkit")
+    if write_model and not passed:
+        log.warning("%s was not written, as the goal is not met.", write_model)
+    written = formats.save(best.cascade, write_model) if write_model and passed else []
     if report:
         from haarkit.evaluation.report import save_report
 
@@ -97,5 +97,5 @@ def command(
     if plot:
         save_curve(evaluation, plot)
     for path in filter(None, [*written, report, plot]):
-        logging.getLogger("haarkit").info("Wrote %s", path)
+        log.info("Wrote %s", path)
     click.get_current_context().exit(0 if passed else 1)

@@ -59,6 +59,8 @@ def read_detections(
             "Numeric COCO ids need --data to name the annotation file itself."
         )
     warnings = [f"Left out, as the data lacks them: {len(unknown):,} images, such as {unknown[0]}."] if unknown else []
+    if len(rows) > 1 and len({row.values[4] for row in rows}) == 1:
+        warnings.append("Its detections have no scores, or all the same one, so its curve is a single point.")
     arrays = (np.array(values, float).reshape(-1, 5) for values in by_picture)
     return [Found(array[:, :4], array[:, 4]) for array in arrays], warnings
 
@@ -97,7 +99,7 @@ def _values(values: Sequence[Any]) -> list[float]:
 
 def _rows(path: Path, data: Any) -> list[_Row]:
     text = read_text(path)
-    if re.match(r"\s*(\[\s*[{\]]|\{)", text):
+    if re.match(r"\s*(\[\s*[{\]]|\{)", text) or '"bbox":' in text:
         with blaming(path):
             return _json_rows(text, data)
     if header := table.find_header(text):

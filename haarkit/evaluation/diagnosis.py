@@ -54,7 +54,7 @@ def framing_warning(judged: Sequence[Judged]) -> str | None:
     objects, hits = sum(len(each.truth.boxes) for each in judged), sum(each.verdicts.hits.sum() for each in judged)
     if 2 * hits >= objects:
         return None
-    pairs = []
+    pairs: list[tuple[np.ndarray, np.ndarray]] = []
     for each in judged:
         boxes, true = each.kept.boxes, each.truth.boxes
         if len(boxes) and len(true):

@@ -33,7 +33,7 @@ def worst_false_positives(result: Result) -> list[Exhibit]:
     exhibits = []
     for score, number, at in ranked[:MOST_SHOWN]:
         kept = result.judged[number].kept
-        neighbors = "" if kept.neighbors is None else f", {kept.neighbors[at]} neighbours"
+        neighbors = "" if kept.neighbors is None else f"\n{kept.neighbors[at]} neighbours"
         exhibits.append(Exhibit(number, kept.boxes[at], f"score {-score:.2f}{neighbors}"))
     return exhibits
 
@@ -67,7 +67,7 @@ def close_ups(exhibits: Sequence[Exhibit], result: Result, pictures: Sequence[Pi
     return [made[at] for at in range(len(exhibits))]
 
 
-def _close_up(image: np.ndarray, box: np.ndarray, outlines: list[tuple[np.ndarray, tuple[int, ...]]]) -> bytes:
+def _close_up(image: np.ndarray, box: np.ndarray, outlines: Sequence[tuple[np.ndarray, tuple[int, ...]]]) -> bytes:
     import cv2
     from PIL import Image
 

@@ -26,7 +26,7 @@ from haarkit.runtime.files import PathLike
 from haarkit.runtime.progress import progress_bar
 
 _USUAL_RATES = (0, 0.01, 0.1, 0.3, 1)  # false positives an image
-_CROPS_AN_IMAGE = 16  # in the sample for the figures by stage
+_CROPS_AN_IMAGE = 32  # in the sample for the figures by stage
 
 
 def evaluate(

@@ -18,7 +18,7 @@ class EvaluationOptions:
     overlap: float | None = None  # None: the rule's own
     engine: str = "haarkit"
     resamples: int = 500  # for the intervals; 0 leaves them out
-    stage_images: int = 32  # images that are scanned again for the figures by stage; 0 leaves those out
+    stage_images: int = 16  # images that are scanned again for the figures by stage; 0 leaves those out
 
     def __post_init__(self) -> None:
         for name, holds, wanted in [

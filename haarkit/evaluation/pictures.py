@@ -65,7 +65,7 @@ def _outline(tile: np.ndarray, mask: np.ndarray) -> None:
 def _paint_rectangles(tile: np.ndarray, features: Features, index: int, scale: float) -> np.ndarray:
     masks = np.array([_mask(tile, rect, scale, features.tilted[index]) for rect in features.rects[index]])
     tile = _shade(tile, np.tensordot(features.weights[index], masks, 1))
-    _outline(tile, masks.any(0))
+    _outline(tile, masks.sum(0) > 0)
     return tile
 
 

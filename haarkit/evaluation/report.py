@@ -28,7 +28,7 @@ th, td { border-bottom: 1px solid #e4e8ec; padding: 3px 12px; text-align: right;
 thead th { background: #f3f5f7; white-space: normal; overflow-wrap: anywhere; }
 th:first-child { text-align: left; font-weight: normal; }
 .gallery { display: flex; flex-wrap: wrap; gap: 12px; }
-figure { margin: 0; width: 132px; font-size: 12px; }
+figure { margin: 0; width: 132px; font-size: 12px; white-space: pre-line; }
 figure small { color: #57606a; display: block; font-size: 11px; }
 summary { cursor: pointer; }
 </style>

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from haarkit.evaluation.diagnosis import TOO_FLAT, TOO_SMALL
-from haarkit.evaluation.funnel import Funnel
 from haarkit.evaluation.results import Evaluation, Result
 
 _CURVE_FIGURES = {
@@ -85,7 +84,7 @@ def tables(evaluation: Evaluation) -> Iterator[Table]:
             "False positives": lambda result: f"{result.false_positives:,}" * bool(images),
             "  an image": _figure("false_positives_per_image", ".3f"),
             "  a window": false_share,
-            "Features a window": lambda result: result.funnel and f"{result.funnel.features_a_window[-1]:.1f}",
+            "Features a window": lambda result: f"{result.funnel.features_a_window[-1]:.1f}" if result.funnel else "",
             f"Time an image, {timing}": _of_models(lambda result: f"{1000 * result.seconds_an_image:.2f} ms"),
         },
     )
@@ -114,10 +113,8 @@ def _budget(evaluation: Evaluation, count: int) -> str:
 
 
 def stage_table(result: Result) -> Table | None:
-    return result.funnel and funnel_table(f"Stages of {result.name}", result.funnel)
-
-
-def funnel_table(title: str, funnel: Funnel) -> Table:
+    if (funnel := result.funnel) is None:
+        return None
     columns = {
         "Stage": [str(stage) for stage in range(len(funnel.features))],
         "Features": [f"{count:,}" for count in funnel.features],
@@ -127,4 +124,4 @@ def funnel_table(title: str, funnel: Funnel) -> Table:
     }
     rows = zip(*([name, *cells] for name, cells in columns.items() if cells), strict=True)
     scope = f"{counted(funnel.objects, 'object')} and {counted(funnel.background_windows, 'background window')}"
-    return Table(f"{title}, on {scope} in {counted(funnel.images, 'image')}", list(map(list, rows)))
+    return Table(f"Stages of {result.name}, on {scope} in {counted(funnel.images, 'image')}", list(map(list, rows)))

@@ -86,7 +86,7 @@ def _breed(parents: np.ndarray, count: int, rects: np.ndarray, random: np.random
 
     whole = np.tile([0, 0, width, height], (count, 1))
     mothers, fathers = parents[random.integers(0, len(parents), (2, count))]
-    children = np.where(patches(whole), fathers, mothers).astype(np.int16)
+    children = np.array(np.where(patches(whole), fathers, mothers), np.int16)
     for within in (whole, *random.choice(np.vstack([rects, whole[:1]]), (2, count))):
         children += patches(within) * random.laplace(0, 25, (count, 1, 1)).astype(np.int16)
     return np.concatenate([parents, children.clip(0, 255).astype(np.uint8)])[:count]

@@ -111,9 +111,10 @@ def recommend(
     if search:
         factors = sorted({*SCALE_FACTORS, base.scale_factor}, reverse=True)
         thresholds = _thresholds(result, cascade) if move_threshold else []
+        choices: Sequence[float | None] = thresholds if move_threshold else (None,)
         trials = [
             _Trial(replace(base, scale_factor=factor, min_size=size), threshold)
-            for factor, size, threshold in product(factors, _min_sizes(result, trial.setting), thresholds or [None])
+            for factor, size, threshold in product(factors, _min_sizes(result, trial.setting), choices)
         ]
         curves = _try(evaluation, _with(cascade, min(thresholds, default=None)), trials)
         trial = trials[min(range(len(trials)), key=lambda at: _best_point(evaluation, goal, curves[at])[0])]
@@ -153,7 +154,7 @@ def _min_sizes(result: Result, base: Setting) -> list[tuple[int, int]]:
     assert result.model and base.min_size
     widths = np.concatenate([each.kept.boxes[each.verdicts.claims >= 0, 2] for each in result.judged])
     width, height = result.model.cascade.window
-    limits = np.unique(np.quantile(widths, (0, 0.05)) // 1.25)[::-1] if len(widths) else []
+    limits = np.unique(np.quantile(widths, (0, 0.05)) // 1.25)[::-1] if len(widths) else widths
     sizes = [(int(limit), int(limit * height / width)) for limit in limits]
     return [
         *(size for size in sizes if size[0] > max(width, base.min_size[0]) and size[1] >= base.min_size[1]),

@@ -57,6 +57,7 @@ def test_coco_ids_and_classes_come_from_the_data(tmp_path):
 
 def test_no_detections_and_unknown_images(tmp_path):
     assert score(tmp_path, "[]").figures["average_precision"].value == 0
+    assert "no scores" in score(tmp_path, "a.png 20 20 40 40\nb.png 1 1 5 5").warnings[0]
     assert "such as z.png" in score(tmp_path, "a.png 20 20 40 40 1\nz.png 1 1 5 5 1").warnings[0]
 
 
