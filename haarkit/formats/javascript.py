@@ -1,6 +1,9 @@
 """jsfeat, tracking.js and js-objectdetect: stumps, as a script that registers itself or, in a .json file, as data."""
 
+from collections import defaultdict
 from dataclasses import replace
+from itertools import product
+from math import gcd
 from pathlib import PurePath
 from typing import Any
 
@@ -14,6 +17,9 @@ from haarkit.formats.markup import identifier, json_text, notice_lines
 from haarkit.formats.numerals import spelled
 from haarkit.model import Cascade
 from haarkit.model.parts import require
+
+_MAX_CELLS = 32
+_LEAST_THRESHOLD = 2**-20  # js-objectdetect divides by it
 
 
 def wants_json(path: PurePath) -> bool:
@@ -33,11 +39,28 @@ def script(cascade: Cascade, path: PurePath, value: str, library: str, home: str
     )
 
 
-def _stages(cascade: Cascade, least_threshold: float = 0) -> list[tuple[str, list[tuple[Any, ...]]]]:
+def _equal_cells(rects: list[tuple[Any, ...]], tilted: int) -> list[tuple[Any, ...]]:
+    """The same feature as rectangles of one size, unless that takes too many.
+
+    jsfeat and tracking.js round each scaled rectangle on its own and leave its weight alone. With unequal sizes the
+    weighted areas then no longer cancel, and the window's brightness swamps the feature. Equal sizes round alike.
+    """
+    width, height = (gcd(*(rect[side] for rect in rects)) for side in (2, 3))
+    if not 0 < sum(w * h for _, _, w, h, _ in rects) <= _MAX_CELLS * width * height:
+        return rects
+    cells: dict[tuple[int, int], float] = defaultdict(float)
+    for x, y, w, h, weight in rects:
+        for across, down in product(range(0, w, width), range(0, h, height)):
+            cells[x + across - down * tilted, y + down + across * tilted] += float(weight)
+    return [(*corner, width, height, weight) for corner, weight in cells.items() if weight] or rects
+
+
+def _stages(cascade: Cascade, scales_features: bool) -> list[tuple[str, list[tuple[Any, ...]]]]:
     """Each stage's threshold and stumps, for a runtime that normalises by the whole window and gives no slack."""
     thresholds = cascade.trees.thresholds * inner_share(cascade.window)
-    thresholds = np.where(thresholds > 0, 1, -1) * np.maximum(np.abs(thresholds), least_threshold)
-    stumps = list(inline_nodes(replace(cascade, trees=replace(cascade.trees, thresholds=thresholds))))
+    thresholds = np.where(thresholds > 0, 1, -1) * np.maximum(np.abs(thresholds), _LEAST_THRESHOLD)
+    nodes = inline_nodes(replace(cascade, trees=replace(cascade.trees, thresholds=thresholds)))
+    stumps = [(_equal_cells(node[0], node[1]), *node[1:]) if scales_features else node for node in nodes]
     return list(zip(spelled(cascade.stages.limits), grouped(stumps, cascade.stages.sizes), strict=True))
 
 
@@ -45,16 +68,16 @@ def write_jsfeat(cascade: Cascade, path: PurePath) -> str:
     keys = "features", "tilted", "threshold", "left_val", "right_val"
     stages = [
         {"threshold": threshold, "simpleClassifiers": [dict(zip(keys, stump, strict=True)) for stump in stumps]}
-        for threshold, stumps in _stages(cascade)
+        for threshold, stumps in _stages(cascade, scales_features=True)
     ]
     tilted = cascade.features.tilted.any()
     value = json_text({"size": cascade.window, "tilted": tilted, "complexClassifiers": stages})
     return value if wants_json(path) else script(cascade, path, value, "jsfeat", "jsfeat.haar")
 
 
-def _flat_array(cascade: Cascade, tilted_drop: float = 0, least_threshold: float = 0) -> str:
+def _flat_array(cascade: Cascade, scales_features: bool, tilted_drop: float = 0) -> str:
     rows: list[tuple[Any, ...]] = [cascade.window]
-    for threshold, stumps in _stages(cascade, least_threshold):
+    for threshold, stumps in _stages(cascade, scales_features):
         rows.append((threshold, len(stumps)))
         for rects, tilted, *values in stumps:
             moved = [(x, y + tilted_drop if tilted else y, *rest) for x, y, *rest in rects]
@@ -64,14 +87,14 @@ def _flat_array(cascade: Cascade, tilted_drop: float = 0, least_threshold: float
 
 def write_tracking(cascade: Cascade, path: PurePath) -> str:
     # It reads upright rectangles a pixel lower than tilted ones. Half a pixel, scaled and rounded, is that pixel.
-    array = _flat_array(cascade, tilted_drop=0.5)
+    array = _flat_array(cascade, scales_features=True, tilted_drop=0.5)
     home = "tracking.ViolaJones.classifiers"
     return array if wants_json(path) else script(cascade, path, f"new Float64Array({array})", "tracking", home)
 
 
 def write_objectdetect(cascade: Cascade, path: PurePath) -> str:
     require(not wants_json(path), "js-objectdetect needs a typed array, which JSON cannot hold; name a .js file")
-    array = _flat_array(cascade, least_threshold=2**-20)  # it divides by the threshold
+    array = _flat_array(cascade, scales_features=False)
     value = f"new Float32Array({array});\ncascade.tilted = {json_text(cascade.features.tilted.any())}"
     return script(cascade, path, value, "objectdetect", "objectdetect")
 

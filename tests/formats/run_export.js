@@ -1,5 +1,5 @@
 // node run_export.js RUNTIME MODEL GREY_PIXELS WIDTH HEIGHT
-// Prints {grouped, raw}: the runtime's own boxes over all scales, and its raw windows at scale 1.
+// Prints {grouped, raw, all}: the runtime's own boxes, its raw windows at scale 1, and those at all scales.
 const fs = require("fs");
 const vm = require("vm");
 const [runtime, model, pixels] = process.argv.slice(2);
@@ -7,7 +7,7 @@ const [width, height] = process.argv.slice(5).map(Number);
 const grey = new Uint8Array(fs.readFileSync(pixels));
 const asScript = (file) => vm.runInThisContext(fs.readFileSync(file, "utf8"));
 const rows = (boxes) => boxes.map((box) => [box.x, box.y, box.width, box.height]);
-const report = (grouped, raw) => console.log(JSON.stringify({ grouped, raw }));
+const report = (grouped, raw, all) => console.log(JSON.stringify({ grouped, raw, all }));
 
 const runtimes = {
   jsfeat() {
@@ -19,7 +19,7 @@ const runtimes = {
     jsfeat.imgproc.compute_integral_image(image, ...sums);
     const all = jsfeat.haar.detect_multi_scale(...sums, null, width, height, jsfeat.haar.model, 1.1, 2);
     const raw = jsfeat.haar.detect_single_scale(...sums, null, width, height, 1, jsfeat.haar.model);
-    report(all.length < 5000 ? rows(jsfeat.haar.group_rectangles(all, 2)) : [], rows(raw));
+    report(all.length < 5000 ? rows(jsfeat.haar.group_rectangles(all, 2)) : [], rows(raw), rows(all));
   },
 
   "tracking.js"() {
@@ -34,7 +34,7 @@ const runtimes = {
     const detect = (first, factor) => detector.detect(rgba, width, height, first, factor, 1, 0, detector.classifiers.model);
     const all = detect(2, 1.1);
     const raw = rows(detect(1 / 64, 64)).map(([x, y, w, h]) => [x + 1, y + 1, w, h]); // it reads a pixel right and down
-    report(all.length < 1000 ? rows(merge(all).filter((box) => box.total > 1)) : [], raw);
+    report(all.length < 1000 ? rows(merge(all).filter((box) => box.total > 1)) : [], raw, rows(all));
   },
 
   "js-objectdetect"() {
@@ -45,7 +45,7 @@ const runtimes = {
     globalThis.document = { createElement: () => ({ getContext: () => context }) };
     const all = new objectdetect.detector(width, height, 1.1, objectdetect.model).detect(null, 0);
     const raw = all.filter((box) => box[2] === objectdetect.model[0]);
-    report(all.length < 5000 ? objectdetect.groupRectangles(all, 1).filter((box) => box[4] > 1) : [], raw);
+    report(all.length < 5000 ? objectdetect.groupRectangles(all, 1).filter((box) => box[4] > 1) : [], raw, all);
   },
 
   "opencv.js"() {

@@ -67,9 +67,8 @@ def test_raw_windows_equal_haarkits(build, astronaut, traits):
 def test_finds_the_astronaut(build, request, source, astronaut):
     path = request.getfixturevalue(source)
     cascade = load(path / "haarcascade_frontalface_default.xml" if source == "stock" else path)
-    image = astronaut[:200, :300]
-    for run in assert_same_windows(build, cascade, [(image, 110)]):
-        assert any(map(is_her_face, run(image, min_size=60, min_neighbors=3)))
+    for run in assert_same_windows(build, cascade, [(astronaut, 110)]):
+        assert any(map(is_her_face, run(astronaut, min_size=60, min_neighbors=3)))
 
 
 def test_size_limits_and_grouping_equal_haarkits(build, astronaut):

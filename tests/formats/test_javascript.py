@@ -45,15 +45,15 @@ def face_model(request):
 
 @pytest.mark.parametrize("runtime", SMALL)
 def test_runtime_finds_the_astronaut(run_export, face_model, runtime, astronaut):
-    grouped = run_export(face_model, runtime, astronaut[:300, :400])["grouped"]
-    assert any(map(is_her_face, grouped)) and len(grouped) <= 5
+    found = run_export(face_model, runtime, astronaut)
+    assert any(map(is_her_face, found["grouped"])) and len(found["grouped"]) <= 5
+    assert sum(map(is_her_face, found["all"])) >= sum(map(is_her_face, Detector(face_model).scan(astronaut).boxes)) / 2
 
 
 def test_opencv_js_gives_haarkits_boxes(run_export, face_model, astronaut):
-    image = astronaut[:250, :350]
-    found = run_export(face_model, "opencv.js", image)
+    found = run_export(face_model, "opencv.js", astronaut)
     assert any(map(is_her_face, found["grouped"]))
-    assert box_set(found["grouped"]) == box_set(Detector(face_model).detect(image).boxes)
+    assert box_set(found["grouped"]) == box_set(Detector(face_model).detect(astronaut).boxes)
 
 
 def _whole_window_twin(cascade, image):

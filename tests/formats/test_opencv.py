@@ -101,18 +101,32 @@ def test_loading_imports_neither_numba_nor_cv2(tmp_path):
     assert subprocess.check_output([sys.executable, "-c", code, path]).strip() == b"set()"
 
 
-def test_skimage_finds_the_astronaut(tmp_path, astronaut):
+def _skimage_boxes(image, tmp_path, *paths):
     """In a process of its own, because a file that it dislikes crashes it."""
-    cascade = replace(load(lbp_frontal_face_cascade_filename()), notice="strict parsers refuse -- here")
-    (path,) = save(cascade, tmp_path / "m.xml", "skimage")
-    np.save(tmp_path / "image.npy", astronaut)
+    np.save(tmp_path / "image.npy", image)
     code = """import sys, numpy, skimage.feature
 for path in sys.argv[2:]:
     found = skimage.feature.Cascade(path).detect_multi_scale(numpy.load(sys.argv[1]), 1.2, 1, (60, 60), (130, 130))
     print([[box[key] for key in ("c", "r", "width", "height")] for box in found])"""
-    words = [sys.executable, "-c", code, tmp_path / "image.npy", path, lbp_frontal_face_cascade_filename()]
-    ours, original = map(json.loads, subprocess.check_output(words).splitlines())
+    output = subprocess.check_output([sys.executable, "-c", code, tmp_path / "image.npy", *paths])
+    return map(json.loads, output.splitlines())
+
+
+def test_skimage_finds_the_astronaut_with_a_stock_model(tmp_path, astronaut):
+    cascade = replace(load(lbp_frontal_face_cascade_filename()), notice="strict parsers refuse -- here")
+    (path,) = save(cascade, tmp_path / "m.xml", "skimage")
+    ours, original = _skimage_boxes(astronaut, tmp_path, path, lbp_frontal_face_cascade_filename())
     assert ours == original and any(map(is_her_face, ours))
+
+
+def test_skimage_finds_the_astronaut_with_a_trained_model(tmp_path, astronaut):
+    from haarkit import train
+    from haarkit.training.demo_data import demo_data
+
+    data = demo_data()
+    cascade = train(data.faces, backgrounds=data.backgrounds, features="lbp", target="skimage", seed=0)
+    (boxes,) = _skimage_boxes(astronaut, tmp_path, *save(cascade, tmp_path / "m.xml", "skimage"))
+    assert any(map(is_her_face, boxes)) and len(boxes) <= 5
 
 
 def test_a_window_cannot_be_overridden(tmp_path):
