@@ -67,6 +67,7 @@ def _with_sibling_folders(folder: Path) -> Splits | None:
             places = [place for place in others if place.is_dir()]
             if not places:
                 continue
+            places += [other for other in subfolders(half.parent) if other.name.lower() == "imagesets"]
             root = half.parent
             names = [
                 f"{place.relative_to(root).as_posix()}/{name}"

@@ -162,6 +162,17 @@ def _decode_with_pillow(content: bytes, colour: bool) -> np.ndarray:
         return as_colour(upright) if colour else as_grey(upright)
 
 
+def read_opacity(path: PathLike) -> np.ndarray | None:
+    """The alpha channel that `read_image` leaves out, from 0 to 1; or None if the image is opaque."""
+    from PIL import ImageOps
+
+    with blaming(path), _opened(path) as image:
+        if not image.has_transparency_data:
+            return None
+        alpha = np.asarray(ImageOps.exif_transpose(image).convert("RGBA").getchannel("A"))
+    return None if alpha.min() == 255 else alpha / np.float32(255)
+
+
 def image_header(path: PathLike) -> tuple[int, int, int]:
     """Width and height of what `read_image` would give, and the EXIF orientation (1 to 8) that it applies."""
     with blaming(path):
