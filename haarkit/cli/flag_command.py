@@ -10,8 +10,8 @@ from haarkit.opencv.flags import describe_flags, parse_flags
 class FlagCommand(click.Command):
     """Calls its function with the `flags` dataclass filled in. With no flag it prints its help, as the originals do."""
 
-    def __init__(self, *args: Any, flags: type, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs, options_metavar="-FLAG [VALUE]...", no_args_is_help=True)
+    def __init__(self, name: str, flags: type, **settings: Any) -> None:
+        super().__init__(name, **settings, options_metavar="-FLAG [VALUE]...", no_args_is_help=True)
         self.flags = flags
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

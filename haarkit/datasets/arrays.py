@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.images import as_colour, as_grey, image_size
 
 
-def is_stack(source: object) -> bool:
+def is_stack(source: object) -> TypeGuard[np.ndarray]:
     """(N, H, W) or (N, H, W, C), as opposed to the (H, W, C) of one image."""
     return isinstance(source, np.ndarray) and (source.ndim == 4 or (source.ndim == 3 and source.shape[2] > 4))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from haarkit.datasets.types import Dataset, Picture
+from haarkit.datasets.types import NO_BOXES, Dataset, Picture
 from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.images import image_header
 
@@ -95,11 +95,12 @@ def picture(name: str, source: Path | np.ndarray, marks: Sequence[Mark]) -> Pict
 
 
 def _boxes(marks: list[Mark]) -> np.ndarray:
-    return np.array([mark.box for mark in marks], np.float64).reshape(-1, 4)
+    """Rounded, and without -0, so that corners, centres and sizes all give the same bits."""
+    return np.rint(np.array([mark.box for mark in marks]) * 1e6) / 1e6 + 0.0 if marks else NO_BOXES
 
 
 def _labels(marks: list[Mark]) -> tuple[str, ...]:
-    labels = tuple(mark.label for mark in marks)
+    labels = tuple([mark.label for mark in marks])
     return labels if any(labels) else ()
 
 
@@ -122,17 +123,18 @@ def fit_to_image(entry: Entry, repairs: Repairs) -> list[Mark] | None:
 
 def clipped(marks: Iterable[Mark], width: int, height: int, name: str, repairs: Repairs) -> list[Mark]:
     kept = []
-    for (x, y, w, h), label, ignored, shape in marks:
+    for mark in marks:
+        x, y, w, h = mark.box
+        if 0 <= x < x + w <= width and 0 <= y < y + h <= height:
+            kept.append(mark)
+            continue
         left, top, right, bottom = max(0.0, x), max(0.0, y), min(x + w, width), min(y + h, height)
         if right <= left or bottom <= top:
             repairs.add("Boxes skipped for having no area inside their image", name)
             continue
         if min(x, y, width - x - w, height - y - h) < -0.5:
             repairs.add("Boxes clipped to their image's edge", name)
-        box: Box = left, top, right - left, bottom - top
-        if left % 1 or top % 1 or right % 1 or bottom % 1:  # so that corners and sizes give the same bits
-            box = tuple(round(value, 6) for value in box)
-        kept.append(Mark(box, label, ignored, shape))
+        kept.append(mark._replace(box=(left, top, right - left, bottom - top)))
     return kept
 
 

@@ -58,5 +58,6 @@ def _mark(annotation: Any, classes: dict[str, str]) -> Mark:
     box, kind = annotation.get("bbox"), _key(annotation.get("category_id", ""))
     if not isinstance(box, list) or len(box) != 4:
         raise HaarkitError('its "bbox" must be [x, y, width, height]')
-    ignored = is_set(annotation.get("iscrowd")) or is_set(annotation.get("ignore"))
+    flag = annotation.get("iscrowd") or annotation.get("ignore")
+    ignored = bool(flag) and is_set(flag)
     return Mark(tuple(map(number, box)), classes.get(kind, kind), ignored)

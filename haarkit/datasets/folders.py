@@ -29,7 +29,7 @@ def open_folder(folder: Path, window: tuple[int, int] | None = None) -> Splits:
     others = sorted(set(names).difference(images))
     for name in others:
         is_yaml = "/" not in name and name.lower().endswith((".yaml", ".yml"))
-        if is_yaml and re.search(r"^(train|val|test)\s*:\s*[^\s#]*[/.\[-]", read_text(folder / name), re.M | re.I):
+        if is_yaml and _is_yolo_yaml(read_text(folder / name)):
             return open_yaml(folder / name)
     if uiuc := [name for name in others if name in _UIUC_SPLITS]:
         return {_UIUC_SPLITS[name]: open_file(folder / name)[None] for name in uiuc}
@@ -47,6 +47,11 @@ def open_folder(folder: Path, window: tuple[int, int] | None = None) -> Splits:
     if unknown := [name for name in others if name.lower().endswith(".json") and name[:-5] in stems]:
         raise HaarkitError(f"{folder / unknown[0]}: one JSON file an image cannot be read: export as COCO, VOC or YOLO")
     return crop_folder(folder, images)
+
+
+def _is_yolo_yaml(text: str) -> bool:
+    keys = set(re.findall(r"^(\w+)\s*:", text.lower(), re.MULTILINE))
+    return "train" in keys or ("names" in keys and bool(keys & {"val", "test"}))
 
 
 def _are_sidecars(root: Path, pairs: Sequence[tuple[str | None, str | None]]) -> bool:

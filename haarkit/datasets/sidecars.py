@@ -9,7 +9,7 @@ from pathlib import Path
 from haarkit.datasets.assemble import Repairs, assemble
 from haarkit.datasets.locate import IMAGE_FOLDERS, LABEL_FOLDERS
 from haarkit.datasets.splits import divide, split_name, split_of_image
-from haarkit.datasets.text import content_lines, read_text
+from haarkit.datasets.text import content_lines, folded, read_text
 from haarkit.datasets.types import Dataset, Splits
 from haarkit.datasets.voc import voc_entry
 from haarkit.datasets.yolo import CLASS_FILES, UNLABELLED, nearest_classes, yolo_entry
@@ -21,12 +21,12 @@ Pair = tuple[str | None, str | None]  # an image and its label file, either of w
 
 
 def _stem(name: str) -> str:
-    return name.rpartition("/")[2].rpartition(".")[0].casefold()
+    return folded(name.rpartition("/")[2].rpartition(".")[0])
 
 
 def _key(name: str) -> str:
     """The same for `images/train/a.jpg` and `labels/train/a.txt`."""
-    return "/".join([*(part for part in name.casefold().split("/")[:-1] if part not in _ROLES), _stem(name)])
+    return "/".join([*(part for part in folded(name).split("/")[:-1] if part not in _ROLES), _stem(name)])
 
 
 def _is_split_list(name: str) -> bool:
@@ -84,7 +84,7 @@ def _listed(path: Path, pairs: list[Pair]) -> tuple[list[Pair], Repairs]:
         by_stem[_stem(pair[1] or pair[0] or "")].append(pair)
     listed, repairs = [], Repairs()
     for _, line in content_lines(read_text(path)):
-        name = line.replace("\\", "/").rpartition("/")[2].casefold()
+        name = folded(line.replace("\\", "/").rpartition("/")[2])
         stems = [stem for stem in (name, _stem(name), name.rsplit(None, 1)[0] if name else "") if stem in by_stem]
         if stems:
             listed += by_stem[stems[0]]
@@ -97,7 +97,7 @@ def _read(source: Path, root: Path, pairs: list[Pair], repairs: Repairs | None =
     repairs, entries, declared = repairs or Repairs(), [], {}
     classes_in = cache(nearest_classes)
     unlabelled = {image for image, label in pairs if image and not label}
-    by_name = {image.rpartition("/")[2].casefold(): image for image in sorted(unlabelled)}
+    by_name = {folded(image.rpartition("/")[2]): image for image in sorted(unlabelled)}
     for image, label in pairs:
         if not label:
             continue
@@ -109,7 +109,7 @@ def _read(source: Path, root: Path, pairs: list[Pair], repairs: Repairs | None =
         if not image and b"<annotation" not in (root / label).read_bytes()[:1000].lower().replace(b"annotations", b""):
             continue  # some other XML file, such as a trained model
         entry = voc_entry(root / label)
-        if image := image or by_name.get(entry.path.replace("\\", "/").rpartition("/")[2].casefold()):
+        if image := image or by_name.get(folded(entry.path.replace("\\", "/").rpartition("/")[2])):
             unlabelled.discard(image)
             entries.append(entry._replace(path=f"{root.as_posix()}/{image}"))
         else:

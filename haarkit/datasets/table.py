@@ -63,7 +63,13 @@ def find_header(text: str) -> Header | None:
                 columns["image"] = names.index("name")
                 columns = {key: at for key, at in columns.items() if key == "image" or at != columns["image"]}
             layout = next((layout for layout in _LAYOUTS if columns.keys() >= {"image", *layout}), None)
-            if layout and not (separator == " " and line.startswith("#")) and "count" not in names:
+            is_half_cornered = ("right" in columns) != ("bottom" in columns)  # then `width` may be the image's
+            if (
+                layout
+                and not is_half_cornered
+                and not (separator == " " and line.startswith("#"))
+                and "count" not in names
+            ):
                 return Header(index, separator, columns, layout)
     return None
 
@@ -100,17 +106,24 @@ def _read(path: Path, rows: list[Row], layout: tuple[str, str, str, str]) -> Dat
     locate = Locator(path, usual_folders(path))
     entries: dict[str, Entry] = {}
     marks: dict[str, list[Mark]] = {}
-    # Beside corners, a width and a height may be the image's or the box's, so only these names are trusted.
-    size_columns = "image width", "image height"
     for line, cells in rows:
         try:
             if (name := cells["image"]) not in entries:
-                width, height = (number(cells.get(key) or 0) for key in size_columns)
-                entries[name] = Entry(locate(name), marks.setdefault(name, []), (width, height))
+                entries[name] = Entry(locate(name), marks.setdefault(name, []), _image_size(cells))
             if any(cells[key] for key in layout):  # a row with no box is a background
                 box = _LAYOUTS[layout](*(number(cells[key]) for key in layout))
                 marks[name].append(Mark(box, cells.get("label", ""), is_set(cells.get("ignored"))))
         except HaarkitError as error:
             raise HaarkitError(f"{path}, line {line}: {error}") from None
-    in_fractions = all(max(mark.box) <= 1 for group in marks.values() for mark in group)
+    values = [value for group in marks.values() for mark in group for value in mark.box]
+    in_fractions = max(values, default=0) <= 1 and any(value % 1 for value in values)
     return assemble(path, "csv", (entry._replace(in_fractions=in_fractions) for entry in entries.values()))
+
+
+def _image_size(cells: dict[str, str]) -> tuple[float, float]:
+    """Beside corners, a width and a height are the image's, as in TensorFlow's tables, unless they are the box's."""
+    keys = "image width", "image height"
+    if all(cells.get(key) for key in ("left", "right", "width", "height")) and "image width" not in cells:
+        is_of_box = abs(number(cells["right"]) - number(cells["left"])) >= number(cells["width"]) - 1.5
+        keys = keys if is_of_box else ("width", "height")
+    return number(cells.get(keys[0]) or 0), number(cells.get(keys[1]) or 0)

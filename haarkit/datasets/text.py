@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +14,7 @@ Line = tuple[int, str]  # its number from 1, and its text
 
 PADDING = " \t\xa0\"',;|"  # what a spreadsheet leaves around a row's cells
 _SEPARATORS = re.compile(r"""[\s;|"']+""")
+_ENDS_IN_A_BOX = re.compile(r"([\s,;]+-?[\d.]+){4}$")  # so it is no title, but a row with a mistake
 _THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
@@ -36,7 +38,8 @@ def content_lines(text: str) -> list[Line]:
 
 def after_titles(lines: list[Line], is_data: Callable[[str], object]) -> list[Line]:
     """Drop any title or header above the data. With no data, keep everything, so that the first line gets the blame."""
-    return lines[next((index for index, (_, line) in enumerate(lines) if is_data(line)), 0) :]
+    starts = (index for index, (_, line) in enumerate(lines) if is_data(line) or _ENDS_IN_A_BOX.search(line[-200:]))
+    return lines[next(starts, 0) :]
 
 
 def parse_lines(path: Path, lines: Iterable[Line], parse: Callable[[str], Parsed]) -> Iterator[Parsed]:
@@ -73,6 +76,11 @@ def words(text: str) -> list[str]:
 
 def numbers(text: str) -> list[float]:
     return [number(word) for word in words(text)]
+
+
+def folded(name: str) -> str:
+    """For comparing names: without letter case, and with accents in one form, as macOS writes them in another."""
+    return unicodedata.normalize("NFC", name.casefold())
 
 
 def is_set(flag: object) -> bool:

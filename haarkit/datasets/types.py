@@ -8,7 +8,7 @@ import numpy as np
 
 from haarkit.runtime.images import as_colour, as_grey, read_image
 
-_NO_BOXES = np.zeros((0, 4))
+NO_BOXES = np.zeros((0, 4))
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,9 +17,9 @@ class Picture:
 
     name: str  # for messages and reports: the path below the folder that holds all of the set's images
     source: Path | np.ndarray
-    boxes: np.ndarray = field(default_factory=lambda: _NO_BOXES)  # (N, 4) float64 x, y, width, height
+    boxes: np.ndarray = field(default_factory=lambda: NO_BOXES)  # (N, 4) float64 x, y, width, height
     labels: tuple[str, ...] = ()  # one a box, where the format has classes
-    ignored: np.ndarray = field(default_factory=lambda: _NO_BOXES)  # difficult, crowds: neither object nor background
+    ignored: np.ndarray = field(default_factory=lambda: NO_BOXES)  # difficult, crowds: neither object nor background
     is_crop: bool = False  # the whole image is one object; `boxes` is empty, as its size is unknown until it is read
     ignored_labels: tuple[str, ...] = ()  # one an ignored box; an empty one stands for every class
     ellipses: np.ndarray | None = None  # FDDB, (N, 5): major radius, minor radius, angle in radians, centre x and y

@@ -35,7 +35,7 @@ def nearest_classes(folder: Path) -> Classes:
             for file in filter(Path.is_file, (place / name, place / name.capitalize(), place / name.upper())):
                 if file.suffix.lower() in (".yaml", ".yml"):
                     return _classes(file, _load_yaml(file))
-                return Classes(dict(enumerate(label for _, label in content_lines(read_text(file)))))
+                return Classes(dict(enumerate(filter(None, map(str.strip, read_text(file).split("\n"))))))
     return Classes({})
 
 

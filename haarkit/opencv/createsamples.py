@@ -1,5 +1,7 @@
 """opencv_createsamples: its flags and its four modes."""
 
+# ruff: noqa: RUF009  `flag` makes a dataclass field
+
 import logging
 import math
 import os
@@ -14,7 +16,7 @@ from haarkit.datasets.assemble import Entry, Repairs, fit_to_image
 from haarkit.datasets.info import info_entries
 from haarkit.datasets.text import content_lines, read_text
 from haarkit.datasets.vec import read_vec, write_vec
-from haarkit.opencv.distortion import Cutout, Distortion
+from haarkit.opencv.distortion import Cutout, Distortion, shrunk
 from haarkit.opencv.flags import flag
 from haarkit.runtime.contact_sheet import contact_sheet
 from haarkit.runtime.errors import HaarkitError
@@ -24,7 +26,8 @@ from haarkit.runtime.threads import parallel_map, spans
 
 _log = logging.getLogger("haarkit")
 _MOST_PIXELS = 1 << 29  # in one .vec, which is then 1 GiB
-_SAMPLES_A_BACKGROUND = 32  # decoding a photo costs about as much as that many samples
+_PIXELS_A_BACKGROUND = 1 << 16  # decoding a photo costs about as much as making samples of that many
+_FEWEST_BACKGROUNDS = 32
 _MOST_SHOWN = 400
 
 
@@ -147,26 +150,30 @@ def _backgrounds(options: SampleOptions, count: int) -> list[Picture]:
 def _distorted(image: Path, options: SampleOptions) -> np.ndarray:
     _check_room(options.count, options)
     cutout, distortion, (width, height) = _cutout(image, options), options.distortion, options.window
-    batches = spans(options.count, min(_SAMPLES_A_BACKGROUND, math.ceil(options.count / _SAMPLES_A_BACKGROUND)))
+    spread = math.ceil(options.count / _FEWEST_BACKGROUNDS)
+    batches = spans(options.count, max(1, min(spread, _PIXELS_A_BACKGROUND // (width * height))))
     backgrounds = _backgrounds(options, len(batches)) if options.backgrounds else []
     samples = np.full((options.count, height, width), options.transparent, np.uint8)
-    for index, batch in enumerate(batches):  # calls this small only fight for the interpreter on threads
-        rng = options.rng(index + 1)
-        photo = backgrounds[index % len(backgrounds)].read() if backgrounds else None
-        for sample in samples[batch]:
-            background = sample if photo is None else _patch(photo, width, height, rng)
-            sample[:] = cutout.paste(background, distortion, rng, whole=False)
+
+    def make(index: int) -> None:
+        rng, batch = options.rng(index + 1), samples[batches[index]]
+        if backgrounds:
+            batch[:] = _patches(backgrounds[index % len(backgrounds)].read(), len(batch), width, height, rng)
+        batch[:] = cutout.paste(batch, distortion, rng, whole=False)
+
+    parallel_map(make, range(len(batches)))
     return samples
 
 
-def _patch(photo: np.ndarray, width: int, height: int, rng: np.random.Generator) -> np.ndarray:
-    """A random part of the photo at the window's size, every octave of scale being as likely."""
-    octave, x, y = rng.random(3).tolist()
-    scale = min(photo.shape[1] / width, photo.shape[0] / height) ** octave
-    across, down = int(scale * width), int(scale * height)
-    left, top = int(x * (photo.shape[1] - across + 1)), int(y * (photo.shape[0] - down + 1))
-    fine = cv2.resize(photo[top : top + down, left : left + across], (4 * width, 4 * height))  # bounds the averaging
-    return cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA)
+def _patches(photo: np.ndarray, count: int, width: int, height: int, rng: np.random.Generator) -> np.ndarray:
+    """Random parts of the photo at the window's size, every octave of scale being as likely."""
+    patches = []
+    for octave, x, y in rng.random((count, 3)).tolist():
+        scale = min(photo.shape[1] / width, photo.shape[0] / height) ** octave
+        across, down = int(scale * width), int(scale * height)
+        left, top = int(x * (photo.shape[1] - across + 1)), int(y * (photo.shape[0] - down + 1))
+        patches.append(cv2.resize(photo[top : top + down, left : left + across], (2 * width, 2 * height)))
+    return shrunk(patches, width, height)
 
 
 def _test_images(image: Path, info: Path, options: SampleOptions) -> list[str]:
@@ -182,7 +189,9 @@ def _test_images(image: Path, info: Path, options: SampleOptions) -> list[str]:
         scale = rng.uniform(1, max(1, 0.7 * fit) if options.max_scale < 0 else min(options.max_scale, fit))
         w, h = int(scale * width), int(scale * height)
         x, y = (rng.uniform(0.1, 0.9, 2) * (photo.shape[1] - w, photo.shape[0] - h)).astype(int)
-        photo[y : y + h, x : x + w] = cutout.paste(photo[y : y + h, x : x + w], options.distortion, rng, whole=True)
+        photo[y : y + h, x : x + w] = cutout.paste(
+            photo[None, y : y + h, x : x + w], options.distortion, rng, whole=True
+        )[0]
         name = f"{index + 1:04}_{x:04}_{y:04}_{w:04}_{h:04}.jpg"
         write_image(info.parent / name, photo)
         is_shown = options.show and index <= _MOST_SHOWN

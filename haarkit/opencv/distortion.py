@@ -29,43 +29,53 @@ class Cutout:
             self._levels.append(cv2.resize(self._levels[-1], size, interpolation=cv2.INTER_AREA))
 
     def paste(
-        self, background: np.ndarray, distortion: Distortion, rng: np.random.Generator, whole: bool
+        self, backgrounds: np.ndarray, distortion: Distortion, rng: np.random.Generator, whole: bool
     ) -> np.ndarray:
-        """The background with a random view of the object on it.
+        """(N, H, W) backgrounds, each with a random view of the object on it.
 
         The unturned object just fits, so corners may be cut off, unless `whole` shrinks the view to hold them.
         """
-        height, width = background.shape
-        view = self._view(distortion.angles, rng)
-        low, high = -self._half, self._half
+        count, height, width = backgrounds.shape
+        views = self._views(count, distortion.angles, rng)
+        low, high = np.tile(-self._half, (count, 1)), np.tile(self._half, (count, 1))
         if whole:
-            corners = cv2.perspectiveTransform(np.array([[low, high, (low[0], high[1]), (high[0], low[1])]]), view)[0]
-            low, high = np.minimum(low, corners.min(0)), np.maximum(high, corners.max(0))
-        zoom = _OVERSAMPLING * min(width / (high[0] - low[0]), height / (high[1] - low[1]))
-        level = self._levels[min(max(0, int(-math.log2(zoom))), len(self._levels) - 1)]
+            corners = views @ (np.array([[-1, -1, 1], [-1, 1, 1], [1, -1, 1], [1, 1, 1]]) * (*self._half, 1)).T
+            corners = corners[:, :2] / corners[:, 2:]
+            low, high = np.minimum(low, corners.min(2)), np.maximum(high, corners.max(2))
         fine = _OVERSAMPLING * width, _OVERSAMPLING * height
+        zooms = (fine / (high - low)).min(1, keepdims=True)
+        level = self._levels[min(max(0, int(-math.log2(zooms.max()))), len(self._levels) - 1)]
         step = 2 * self._half / level.shape[1::-1]
-        from_level = _scaling(step, step / 2 - self._half)
-        to_sample = _scaling((zoom, zoom), (np.array(fine) - 1 - zoom * (low + high)) / 2)
-        warped = cv2.warpPerspective(level, to_sample @ view @ from_level, fine)
-        weighted, opacity = cv2.split(cv2.resize(warped, (width, height), interpolation=cv2.INTER_AREA))
-        offset = int(rng.integers(-distortion.brightness, max(distortion.brightness, 1)))
-        weighted = np.minimum(np.maximum(weighted + offset * opacity, 0), 255 * opacity)
-        if rng.random() < distortion.inversion:
-            weighted = 255 * opacity - weighted
-        return cv2.convertScaleAbs(weighted + (1 - opacity) * background)
+        to_samples = _scaling(zooms, (np.array(fine) - 1 - zooms * (low + high)) / 2)
+        warped = [
+            cv2.warpPerspective(level, warp, fine)
+            for warp in to_samples @ views @ _scaling(step, step / 2 - self._half)
+        ]
+        planes = shrunk(warped, width, height)
+        weighted, opacity = planes[..., 0], planes[..., 1]
+        offsets = rng.integers(-distortion.brightness, max(distortion.brightness, 1), (count, 1, 1)).astype(np.float32)
+        weighted = np.minimum(np.maximum(weighted + offsets * opacity, 0), 255 * opacity)
+        weighted = np.where(rng.random((count, 1, 1)) < distortion.inversion, 255 * opacity - weighted, weighted)
+        return (weighted + (1 - opacity) * backgrounds + 0.5).astype(np.uint8)
 
-    def _view(self, angles: tuple[float, float, float], rng: np.random.Generator) -> np.ndarray:
-        """A homography about the object's centre: one rotation vector, seen from 2 to 4 widths away."""
-        across, down, about, depth = rng.uniform(-1, 1, 4).tolist()
+    def _views(self, count: int, angles: tuple[float, float, float], rng: np.random.Generator) -> np.ndarray:
+        """Homographies about the object's centre: each one rotation vector, seen from 2 to 4 widths away."""
+        across, down, about, depth = rng.uniform(-1, 1, (4, count))
         x = across * angles[0]
-        vector = np.array([x, down * max(0, angles[1] - abs(x)), about * angles[2]])
-        view = cv2.Rodrigues(vector)[0]
-        distance = (3 + depth) * max(2 * self._half[0], self._half[1])  # a tall object must not reach the camera
-        view[2] /= distance
-        view[:, 2] = 0, 0, 1
-        return view
+        vectors = np.column_stack([x, down * np.maximum(0, angles[1] - abs(x)), about * angles[2]])
+        views = np.array([cv2.Rodrigues(vector)[0] for vector in vectors])
+        views[:, 2] /= (3 + depth[:, None]) * max(2 * self._half[0], self._half[1])  # a tall one must miss the camera
+        views[:, :, 2] = 0, 0, 1
+        return views
 
 
-def _scaling(scale: np.ndarray | tuple[float, float], shift: np.ndarray) -> np.ndarray:
-    return np.array([[scale[0], 0, shift[0]], [0, scale[1], shift[1]], [0, 0, 1]])
+def shrunk(images: list[np.ndarray], width: int, height: int) -> np.ndarray:
+    """Average down images whose sides are whole multiples of the size, all in one call."""
+    column = cv2.resize(np.concatenate(images), (width, height * len(images)), interpolation=cv2.INTER_AREA)
+    return column.reshape(len(images), height, *column.shape[1:])
+
+
+def _scaling(scale: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    matrices = np.zeros((*shift.shape[:-1], 3, 3))
+    matrices[..., [0, 1], [0, 1]], matrices[..., :2, 2], matrices[..., 2, 2] = scale, shift, 1
+    return matrices

@@ -188,7 +188,7 @@ def image_header(path: PathLike) -> tuple[int, int, int]:
             # The base class's method, because PNG's own decodes the pixels. TIFF's size is already turned.
             turn = Image.Image.getexif(image).get(_EXIF_ORIENTATION) if "exif" in image.info else 1
             width, height = image.size[::-1] if turn in (5, 6, 7, 8) else image.size
-            return width, height, turn if turn in range(1, 9) else 1
+            return width, height, turn if isinstance(turn, int) and 1 <= turn <= 8 else 1
 
 
 def image_size(path: PathLike) -> tuple[int, int]:
