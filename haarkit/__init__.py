@@ -13,6 +13,8 @@ _HOMES = {
     "save": "formats",
     "stock_path": "formats.stock",
     "AdaBoost": "boost.estimator",
+    "ThreeVoteBoost": "boost.three_votes",
+    "diagnose_stages": "evaluation.diagnostics",
     "Detections": "detection",
     "Detector": "detection",
     "evaluate": "evaluation",

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from haarkit.cli.options import threads_option
-from haarkit.cli.train import INTERRUPTED
+from haarkit.cli.options import INTERRUPTED, threads_option
 
 
 @click.command()

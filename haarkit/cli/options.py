@@ -19,6 +19,7 @@ class _Size(click.ParamType):
 
 
 SIZE = _Size()
+INTERRUPTED = 130  # the exit status that a shell reports for Ctrl-C
 
 threads_option = click.option(
     "--threads",

@@ -5,11 +5,9 @@ from typing import Any
 
 import click
 
-from haarkit.cli.options import SIZE, scheduler_option, threads_option
+from haarkit.cli.options import INTERRUPTED, SIZE, scheduler_option, threads_option
 from haarkit.formats import TARGETS
 from haarkit.training.options import FEATURES, RULES, STRUCTURES, TrainOptions
-
-INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 
 def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:

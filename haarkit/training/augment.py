@@ -21,11 +21,11 @@ class Distortion:
     scale: float = 0.06  # the scan's factor is 1.1
     stretch: float = 0.04
     degrees: float = 7.0
-    blur: float = 0.25
+    blur: float = 0.1
     gamma: float = 0.5
     fade: float = 0.5
-    slope: float = 0.5
-    noise: float = 0.15  # of the patch's own deviation
+    slope: float = 0.2
+    noise: float = 0.08  # of the patch's own deviation
     mirror: bool = True
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from haarkit.datasets import Picture
 from haarkit.detection import Detections, Detector, group
 from haarkit.detection.patches import stage_sums
+from haarkit.evaluation.rules import RULES_BY_NAME, Truth
 from haarkit.model import Cascade
 from haarkit.model.edits import with_last_threshold
 from haarkit.runtime.cluster import map_images
@@ -19,7 +20,6 @@ from haarkit.training.job import Job
 from haarkit.training.suspects import Suspect
 
 _NEIGHBORS = 3  # cv2's default
-_OVERLAP = 0.5
 _CANDIDATES = 24
 _USUAL_PIXELS = 640 * 480  # a smaller picture counts as part of an image
 _FEWEST_IMAGES = 20  # so that one false positive among few pictures does not outweigh every object
@@ -124,13 +124,8 @@ class _Referee:
 
 def _judge(seen: Detections, picture: Picture) -> tuple[int, Detections]:
     """How many objects are found, and the false positives."""
-    if not len(picture.boxes):
+    if not len(picture.boxes) + len(picture.ignored):
         return 0, seen
-    a, b = seen.boxes[:, None].astype(float), picture.boxes[None]
-    both = (
-        (np.minimum(a[..., :2] + a[..., 2:], b[..., :2] + b[..., 2:]) - np.maximum(a[..., :2], b[..., :2]))
-        .clip(0)
-        .prod(2)
-    )
-    o = both / (a[..., 2:].prod(2) + b[..., 2:].prod(2) - both) >= _OVERLAP
-    return int(o.any(0).sum()), seen[~o.any(1)]
+    ranked = seen[np.argsort(-seen.scores, kind="stable")]
+    verdicts = RULES_BY_NAME["overlap"].judge(ranked.boxes.astype(float), Truth((), picture.boxes, picture.ignored))
+    return int(verdicts.hits.sum()), ranked[verdicts.false > 0]

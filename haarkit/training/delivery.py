@@ -16,6 +16,7 @@ from haarkit.training.options import TrainOptions
 from haarkit.training.run import Outcome, run_training
 
 _MOST_SUSPECTS_SHOWN = 1000
+_OPENCV_SUFFIXES = (".xml", ".yml", ".yaml")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ def train_to_file(
     restart: bool = False,
 ) -> Delivery:
     """Train and write `output`, with a checkpoint and a sheet of suspect samples beside it."""
-    to = to or target_of(output, options.target)
+    # With a target, a name such as model.xml still means OpenCV's file, ready to convert.
+    to = target_of(output, to or (None if output.suffix.lower() in _OPENCV_SUFFIXES else options.target))
     if options.target is None and not to.startswith("opencv"):
         options = replace(options, target=to)
     _check_writable(output)

@@ -21,7 +21,7 @@ from haarkit.runtime.vectors import LANES, bits, convert, count_bits, lane, load
 # origin in pixels along the feature's own axes, and its size in units.
 X, Y, UNIT, TILTED, COUNT, RECTS = 0, 1, 2, 4, 5, 6
 GENES = RECTS + 3 * 4
-ONE = 8192  # a table holds integrals times cv2's normaliser, in these units
+ONE = 16384  # a table holds integrals times cv2's normaliser, in these units
 _MOST_UNITS = 4
 
 # Offsets in units. Each may also be transposed.

@@ -15,7 +15,7 @@ from haarkit.model import Cascade
 from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.images import image_size
 from haarkit.training.augment import UNDISTORTED, draw_looks, render
-from haarkit.training.job import Job, Side, target_limits
+from haarkit.training.job import Job, Side, accepted, target_limits
 from haarkit.training.mining import accept_all
 from haarkit.training.objects import Objects, choose_window, cut_objects
 from haarkit.training.options import FEATURES, TrainOptions
@@ -70,13 +70,17 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
     odd = misfits(job, objects)
     if not is_held[objects[~odd].pictures].any():
         notes.append("Too few images to hold any out: the validation figures are of the training images.")
-    tiles = render(objects[odd], draw_looks(odd.sum(), UNDISTORTED, generator), (2 * window[0], 2 * window[1]))
+    tiles = _as_they_are(objects[odd], (2 * window[0], 2 * window[1]))
     suspects = [
         Suspect(pictures[number].name, "odd positive" if pictures[number].is_crop else f"odd box {place + 1}", tile)
         for number, place, tile in zip(objects.pictures[odd], objects.places[odd], tiles, strict=True)
     ]
     fit, held = split(objects[~odd])
     return Prepared(replace(job, fit=fit, held=held), pictures, suspects, notes)
+
+
+def _as_they_are(objects: Objects, box: tuple[int, int], size: tuple[int, int] | None = None) -> np.ndarray:
+    return render(objects, draw_looks(len(objects), UNDISTORTED, np.random.default_rng(0)), box, size)
 
 
 def _suit_base(options: TrainOptions, base: Cascade | None) -> TrainOptions:
@@ -127,7 +131,7 @@ def _check_scenes(scenes: Sequence[Picture], window: tuple[int, int], positives:
 def _without_flat(
     objects: Objects, options: TrainOptions, window: tuple[int, int], name: str, notes: list[str]
 ) -> Objects:
-    patches = render(objects, draw_looks(len(objects), UNDISTORTED, np.random.default_rng(0)), window)
+    patches = _as_they_are(objects, window)
     flat = np.isinf(stage_sums(accept_all(options.features, window), patches)[:, 0])
     cause = "so flat (a standard deviation of 10 or less) that OpenCV never looks at them with Haar features"
     advice = "LBP features have no such rule: use --features lbp."
@@ -148,9 +152,9 @@ def _without_flat(
 def _framed_by(base: Cascade, objects: Objects, name: str, notes: list[str]) -> Objects:
     """The objects as the model to extend frames them, which may be tighter or looser than their boxes."""
     detector, (w, h) = Detector(base, threads=1), base.window
-    scenes = render(
-        objects, draw_looks(len(objects), UNDISTORTED, np.random.default_rng(0)), (2 * w, 2 * h), (4 * w, 4 * h)
-    )
+    if accepted(base, stage_sums(base, _as_they_are(objects, base.window))).mean() > 0.5:
+        return objects
+    scenes = _as_they_are(objects, (2 * w, 2 * h), (4 * w, 4 * h))
     boxes, found = objects.boxes.copy(), np.zeros(len(objects), bool)
     for index, scene in enumerate(scenes):
         seen = detector.detect(scene, min_neighbors=1)

@@ -16,16 +16,16 @@ from haarkit.training.mining import Negatives, Quota, hardest, mine
 from haarkit.training.suspects import set_aside
 from haarkit.training.thresholds import rejection_threshold
 
-MISS_RATE = 0.005  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
+MISS_RATE = 0.03  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
 STUMPS_FIRST = 25  # trees that nearly every window meets, where cost matters most
 DEPTH = 2
-SHRINKAGE = 0.4
+SHRINKAGE = 0.6
 POSITIVES = 40_000
 NEGATIVES = 20_000
 WINDOWS = 300e6
 TREES = 800
-SCREEN = Effort(8192, 12, 120)
-CAP = 100
+SCREEN = Effort(4096, 8, 80)
+CAP = 30
 
 
 def round_ends(job: Job) -> list[int]:
@@ -75,7 +75,7 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     scores = np.concatenate([positive_sums[:, -1], negatives.scores]) * carry
     is_early = start < STUMPS_FIRST
     depth = options.depth or (1 if is_early or not job.limits.trees or options.features == "lbp" else DEPTH)
-    settings = BoostSettings(options.boost, depth, options.shrinkage or (1 if start < 6 else SHRINKAGE), options.trim)
+    settings = BoostSettings(options.boost, depth, options.shrinkage or (1 if is_early else SHRINKAGE), options.trim)
     booster = Booster(signs, settings, *_balance(signs, scores))
     boost = 4 if is_early else 1
     job.learner.load(patches, SCREEN._replace(rounds=boost * SCREEN.rounds, steps=boost * SCREEN.steps), generator)

@@ -1,0 +1,16 @@
+"""haarkit traincascade"""
+
+import click
+
+from haarkit.cli.flag_command import FlagCommand
+from haarkit.cli.options import INTERRUPTED
+from haarkit.opencv.traincascade import CascadeFlags, train_cascade
+
+
+@click.command("traincascade", cls=FlagCommand, flags=CascadeFlags)
+def command(options: CascadeFlags) -> None:
+    """Train a staged cascade with the flags of opencv_traincascade, and write cascade.xml into the -data folder."""
+    report, interrupted = train_cascade(options)
+    click.echo(report)
+    if interrupted:
+        raise SystemExit(INTERRUPTED)
