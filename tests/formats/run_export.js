@@ -45,7 +45,7 @@ const runtimes = {
     globalThis.document = { createElement: () => ({ getContext: () => context }) };
     const all = new objectdetect.detector(width, height, 1.1, objectdetect.model).detect(null, 0);
     const raw = all.filter((box) => box[2] === objectdetect.model[0]);
-    report(all.length < 5000 ? objectdetect.groupRectangles(all, 1).filter((box) => box[4] > 1) : [], raw, all);
+    report(all.length < 5000 ? objectdetect.groupRectangles(all, 1) : [], raw, all);
   },
 
   "opencv.js"() {

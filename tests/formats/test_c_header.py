@@ -35,15 +35,15 @@ def build(tmp_path):
     return compiled
 
 
-def assert_same_windows(build, cascade, cases):
+def assert_same_windows(build, cascade, cases, min_size=0):
     detector, exact, integer = Detector(cascade), build(cascade), build(cascade, INTEGER)
     total = differing = 0
     for image, percent in cases:
-        expected, found = detector.scan(image, percent / 100), exact(image, percent)
+        expected, found = detector.scan(image, percent / 100, (min_size, 0)), exact(image, percent, min_size)
         assert np.array_equal(found[:, :4], expected.boxes)
         assert found[:, 4] == pytest.approx(expected.scores * 1024, abs=1)
         total += len(expected)
-        differing += len(box_set(integer(image, percent)) ^ box_set(expected.boxes))
+        differing += len(box_set(integer(image, percent, min_size)) ^ box_set(expected.boxes))
     assert differing < 0.01 * total
     return exact, integer
 
@@ -67,7 +67,7 @@ def test_raw_windows_equal_haarkits(build, astronaut, traits):
 def test_finds_the_astronaut(build, request, source, astronaut):
     path = request.getfixturevalue(source)
     cascade = load(path / "haarcascade_frontalface_default.xml" if source == "stock" else path)
-    for run in assert_same_windows(build, cascade, [(astronaut, 110)]):
+    for run in assert_same_windows(build, cascade, [(astronaut, 110)], min_size=60):
         assert any(map(is_her_face, run(astronaut, min_size=60, min_neighbors=3)))
 
 

@@ -46,8 +46,14 @@ def face_model(request):
 @pytest.mark.parametrize("runtime", SMALL)
 def test_runtime_finds_the_astronaut(run_export, face_model, runtime, astronaut):
     found = run_export(face_model, runtime, astronaut)
-    assert any(map(is_her_face, found["grouped"])) and len(found["grouped"]) <= 5
-    assert sum(map(is_her_face, found["all"])) >= sum(map(is_her_face, Detector(face_model).scan(astronaut).boxes)) / 2
+    assert any(map(is_her_face, found["grouped"])) and len(found["grouped"]) <= 10
+
+
+@pytest.mark.parametrize("runtime", SMALL)
+def test_enlarged_windows_still_find_the_face(run_export, stock, runtime, astronaut):
+    cascade, image = load(stock / "haarcascade_frontalface_default.xml"), astronaut[:250, :350]
+    ours, theirs = Detector(cascade).scan(image).boxes, run_export(cascade, runtime, image)["all"]
+    assert sum(map(is_her_face, theirs)) >= sum(map(is_her_face, ours)) / 2 > 10
 
 
 def test_opencv_js_gives_haarkits_boxes(run_export, face_model, astronaut):

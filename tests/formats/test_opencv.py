@@ -106,7 +106,7 @@ def _skimage_boxes(image, tmp_path, *paths):
     np.save(tmp_path / "image.npy", image)
     code = """import sys, numpy, skimage.feature
 for path in sys.argv[2:]:
-    found = skimage.feature.Cascade(path).detect_multi_scale(numpy.load(sys.argv[1]), 1.2, 1, (60, 60), (130, 130))
+    found = skimage.feature.Cascade(path).detect_multi_scale(numpy.load(sys.argv[1]), 1.1, 0.5, (60, 60), (130, 130))
     print([[box[key] for key in ("c", "r", "width", "height")] for box in found])"""
     output = subprocess.check_output([sys.executable, "-c", code, tmp_path / "image.npy", *paths])
     return map(json.loads, output.splitlines())
