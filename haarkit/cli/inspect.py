@@ -30,17 +30,18 @@ def command(
     from haarkit.evaluation import inspection, pictures
     from haarkit.evaluation.models import open_model
     from haarkit.evaluation.synthesis import built_in_photo
+    from haarkit.model.grids import CHANNEL_KINDS
     from haarkit.runtime.images import read_image, write_image
 
     model = open_model(name, window)
     protect_inputs([features, depths], [model.path, image])
-    grey = read_image(image) if image else built_in_photo("astronaut")
-    facts = inspection.describe(model, grey, str(image or "the built-in photo"))
+    pixels = read_image(image, model.cascade.kind in CHANNEL_KINDS) if image else built_in_photo("astronaut")
+    facts = inspection.describe(model, pixels, str(image or "the built-in photo"))
     click.echo(json.dumps(facts) if as_json else inspection.as_text(facts, stages).encode(errors="replace").decode())
     if features:
-        sample = pictures.find_sample(model.cascade, grey, breed=image is None)
+        sample = pictures.find_sample(model.cascade, pixels, breed=image is None)
         write_image(features, pictures.draw_features(model.cascade, sample, count))
     if depths:
-        write_image(depths, pictures.draw_depths(model, grey))
+        write_image(depths, pictures.draw_depths(model, pixels))
     for path in filter(None, (features, depths)):
         logging.getLogger("haarkit").info("Wrote %s", path)

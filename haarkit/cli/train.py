@@ -7,7 +7,7 @@ import click
 
 from haarkit.cli.options import INTERRUPTED, SIZE, scheduler_option, threads_option
 from haarkit.formats import TARGETS
-from haarkit.training.options import FEATURES, RULES, STRUCTURES, TrainOptions
+from haarkit.training.options import BRANCHINGS, FEATURES, RULES, STRUCTURES, TrainOptions
 
 
 def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:
@@ -19,7 +19,7 @@ def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:
 @click.argument("positives", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The model to write.")
 @click.option("--backgrounds", multiple=True, metavar="PATH", help="A folder or list of photos without the object.")
-@click.option("--label", multiple=True, metavar="NAME", help="The class to find, in a dataset with several.")
+@click.option("--label", multiple=True, metavar="NAME", help="The class to find. Each of several is a view.")
 @_option("--window", SIZE, "The smallest object to find.  [default: from the boxes]")
 @_option("--boost", click.Choice(RULES), "The kind of boosting.")
 @_option("--features", click.Choice(FEATURES), "The kind of feature.")
@@ -36,6 +36,14 @@ def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:
 @_option("--hit-rate", float, "Staged: the share of validation objects that a stage must keep.")
 @_option("--false-alarm", float, "Staged: the share of validation backgrounds that a stage may keep.")
 @_option("--target-false-alarm", float, "Staged: stop once only this share of all windows passes.")
+@_option("--rotations", int, "Views at this many angles around the circle; 12 covers them all.")
+@click.option(
+    "--mirror-view",
+    multiple=True,
+    metavar="NAME",
+    help="This label faces one way: add its mirror image as a view. 'all' for crops.",
+)
+@_option("--branching", click.Choice(BRANCHINGS), "Views follow one shared cascade, or coarse ones feed finer ones.")
 @_option("--target", click.Choice(TARGETS), "Stay within what this format can hold.", "FORMAT")
 @_option("--time-budget", float, "Stop after about this long.", "SECONDS")
 @_option("--seed", int, "The same seed gives the same model.")
@@ -58,7 +66,7 @@ def command(
     from haarkit.evaluation.models import open_model
     from haarkit.training.delivery import train_to_file
 
-    chosen = TrainOptions(**options | {"label": options["label"] or None})
+    chosen = TrainOptions(**options | {name: options[name] or None for name in ("label", "mirror_view")})
     delivery = train_to_file(
         positives, backgrounds or None, output, chosen, open_model(base).cascade if base else None, restart=restart
     )

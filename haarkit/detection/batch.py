@@ -103,10 +103,10 @@ def _detect(detector: Detector, options: BatchOptions, image: np.ndarray) -> Det
 
 def _detect_image(detector: Detector, options: BatchOptions, source: Input) -> Result | str:
     try:
-        # Always from the decoder's grey, which is not quite its colour made grey: --draw must not move a box.
-        grey = read_image(source.path)
+        # From the decoder's grey, which is not quite its colour made grey: --draw must not move a box.
+        pixels = read_image(source.path, detector.reads_colour)
         with blaming(source.path):
-            found = _detect(detector, options, grey)
+            found = _detect(detector, options, pixels)
         if options.draw or (options.crops and found):
             image = read_image(source.path, colour=True)
             _save_crops(image, found, options.crops, source.place)
@@ -114,7 +114,7 @@ def _detect_image(detector: Detector, options: BatchOptions, source: Input) -> R
                 write_image(drawn_path(source, options.draw), draw(image, found))
     except HaarkitError as error:
         return str(error).replace(source.path, source.name, 1)
-    return Result(source, None, grey.shape, found)
+    return Result(source, None, pixels.shape[:2], found)
 
 
 def _detect_video(

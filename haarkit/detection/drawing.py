@@ -20,6 +20,10 @@ def draw(image: Any, detections: Detections) -> np.ndarray:
     for index in np.argsort(detections.scores, kind="stable"):  # the best ends up on top
         x, y, w, h = detections.boxes[index].tolist()
         cv2.rectangle(canvas, (x, y), (x + w - 1, y + h - 1), _GREEN, line)
+        if detections.angles is not None and detections.angles.any():  # a tick towards the object's top
+            angle, centre = np.radians(detections.angles[index]), np.array([x + w / 2, y + h / 2])
+            ends = (centre + reach * min(w, h) * np.array([np.sin(angle), -np.cos(angle)]) for reach in (0.3, 0.6))
+            cv2.line(canvas, *(end.round().astype(int).tolist() for end in ends), _GREEN, 2 * line)
         label = f"{detections.scores[index]:.1f}"
         (text_width, text_height), _ = cv2.getTextSize(label, font, size, weight)
         tab_width, tab_height = text_width + 4 * line, text_height + 4 * line

@@ -2,23 +2,27 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any, TextIO
 
 from haarkit.detection.batch import Result
 from haarkit.detection.coco_ids import CocoIds
 from haarkit.detection.results import Detections
 
-# What a detection has besides its box. A new entry here reaches every format.
-_DETAILS: dict[str, Callable[[Detections], list[Any]]] = {
-    "score": lambda found: found.scores.tolist(),
-    "neighbors": lambda found: found.neighbors.tolist(),
-}
+# What a detection has besides its box, and the field that holds it. A new entry here reaches every format.
+_DETAILS = {"score": "scores", "neighbors": "neighbors", "view": "views", "angle": "angles"}
+_FORMULA = tuple("=+-@\t\r")
+
+
+def _details(found: Detections) -> dict[str, list[Any]]:
+    return {name: column.tolist() for name, field in _DETAILS.items() if (column := getattr(found, field)) is not None}
 
 
 def _rows(found: Detections) -> Iterator[tuple[list[int], dict[str, Any]]]:
-    for box, *values in zip(found.boxes.tolist(), *(column(found) for column in _DETAILS.values()), strict=True):
-        yield box, dict(zip(_DETAILS, values, strict=True))
+    details = _details(found)
+    for box, *values in zip(found.boxes.tolist(), *details.values(), strict=True):
+        yield box, dict(zip(details, values, strict=True))
 
 
 def _origin(result: Result) -> dict[str, Any]:
@@ -46,11 +50,18 @@ def write_json_lines(results: Iterable[Result], file: TextIO) -> None:
 
 def write_csv(results: Iterable[Result], file: TextIO) -> None:
     table = csv.writer(file, lineterminator="\n")
-    table.writerow(["file", "frame", "x", "y", "width", "height", *_DETAILS])
-    for result in results:
+    remaining = iter(results)
+    first = list(islice(remaining, 1))
+    details = _details(first[0].found if first else Detections.from_boxes([]))
+    table.writerow(["file", "frame", "x", "y", "width", "height", *details])
+    for result in chain(first, remaining):
         name = result.source.name
-        name = "./" * name.startswith(tuple("=+-@\t\r")) + name  # the same file, but no formula to a spreadsheet
-        table.writerows([name, result.frame, *box, *details.values()] for box, details in _rows(result.found))
+        name = "./" * name.startswith(_FORMULA) + name  # the same file, but no formula to a spreadsheet
+        for box, values in _rows(result.found):
+            cells = (
+                "'" + cell if isinstance(cell, str) and cell.startswith(_FORMULA) else cell for cell in values.values()
+            )
+            table.writerow([name, result.frame, *box, *cells])
 
 
 def write_coco(ids: CocoIds, results: Iterable[Result], file: TextIO) -> None:

@@ -11,10 +11,11 @@ from haarkit.detection.program import make_program
 from haarkit.detection.pyramid import locate
 from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
 from haarkit.detection.scan import add_stage, make_reach
-from haarkit.features import haar, lbp
+from haarkit.features import channels, haar, lbp
 from haarkit.features.families import prepare
 from haarkit.features.layout import Layout
 from haarkit.model import Cascade, Stages
+from haarkit.model.grids import CHANNEL_KINDS, grid_size, patch_size
 from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.memory import aligned_zeros, round_up
@@ -38,6 +39,12 @@ def patch_layout(window: tuple[int, int], patches: int) -> Layout:
     """Corner by patch, for this many patches."""
     row = (window[0] + 1) * patches
     return Layout(row, patches, 1, 0, row * (window[1] + 1))
+
+
+def feature_layout(kind: str, window: tuple[int, int], patches: int) -> Layout:
+    """The same for a kind of feature, whose planes may lie one below the other in a patch."""
+    layout = patch_layout(patch_size(kind, window), patches)
+    return layout._replace(plane=layout.row * grid_size(kind, window)[1]) if kind in CHANNEL_KINDS else layout
 
 
 def make_block(window: tuple[int, int], tilted: bool) -> Block:
@@ -104,18 +111,19 @@ def _score(
 
 def stage_sums(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
     """(N, stages): every stage's sum for uint8 patches (N, h, w), passed or not. A flat patch gets -inf."""
-    patches = np.require(patches, requirements="CW")
+    patches, size = np.require(patches, requirements="CW"), patch_size(cascade.kind, cascade.window)
     if cascade.kind == "hog":
         raise HaarkitError("HOG features read pixels around their window, so they cannot score a bare patch")
-    if patches.dtype != np.uint8 or patches.shape[:0:-1] != cascade.window:
-        raise HaarkitError("patches must be uint8 and {}x{}, the size of the window".format(*cascade.window))
-    nodes, stages, _ = make_program(cascade, patch_layout(cascade.window, LANES))
+    if patches.dtype != np.uint8 or patches.shape[:0:-1] != size:
+        raise HaarkitError("patches must be uint8 and {}x{}, as the window is".format(*size))
+    nodes, stages, _ = make_program(cascade, feature_layout(cascade.kind, cascade.window, LANES))
     sums = np.empty((len(stages), round_up(len(patches), LANES)))
 
     def score(some: slice) -> None:
-        block = make_block(cascade.window, bool(cascade.features.tilted.any()))
-        tables = (
-            block.tables if cascade.kind == "haar" else lbp.Tables(block.tables.sums, block.tables.low.view(np.uint16))
+        block = make_block(size, bool(cascade.features.tilted.any()))
+        sums_32, low = block.tables[:2]
+        tables = {"haar": block.tables, "lbp": lbp.Tables(sums_32, low.view(np.uint16))}.get(
+            cascade.kind, channels.Tables(low)
         )
         _score(patches, np.arange(some.start, some.stop), block, tables, nodes, stages, make_reach(cascade), sums)
 
@@ -131,20 +139,24 @@ def tree_outputs(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
     )
 
 
-def cut_windows(image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, window: tuple[int, int]) -> np.ndarray:
+def cut_windows(
+    image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, window: tuple[int, int], margin: int = 0
+) -> np.ndarray:
     """The pixels that a scan saw in the windows with these numbers."""
     patches = np.empty((len(numbers), window[1], window[0]), np.uint8)
-    _cut(image, bands, numbers, make_resizer(window[0], image.shape[1]), patches)
+    _cut(image, bands, numbers, margin, make_resizer(window[0], image.shape[1]), patches)
     return patches
 
 
 @kernel
-def _cut(image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, resizer: Resizer, patches: np.ndarray) -> None:
+def _cut(
+    image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, margin: int, resizer: Resizer, patches: np.ndarray
+) -> None:
     _, h, w = patches.shape
     for i in range(len(numbers)):
         index, left, top = locate(bands, numbers[i], 0)
-        origin = choose_columns(resizer, image, bands[index].width, left, w)
+        origin = choose_columns(resizer, image, bands[index].width, left - margin, w)
         for y in range(h):
-            resize_row(resizer, image, bands[index].height, top + y, origin, w)
+            resize_row(resizer, image, bands[index].height, top - margin + y, origin, w)
             for x in range(w):
                 patches[i, y, x] = resizer.pixels[x]

@@ -12,6 +12,7 @@ import numpy as np
 from haarkit.features.families import FAMILIES
 from haarkit.features.layout import Layout
 from haarkit.model import Cascade, Trees
+from haarkit.model.grids import CHANNEL_KINDS
 
 STAGE = np.dtype(
     [
@@ -26,6 +27,7 @@ STAGE = np.dtype(
         ("depth", "i4"),
         ("carries", "?"),
         ("is_tip", "?"),
+        ("skips", "?"),  # whether cv2 would pass over the window after one that fails here
     ],
     align=True,
 )
@@ -72,6 +74,7 @@ def make_program(cascade: Cascade, layout: Layout) -> Program:
     table["first"], table["end"] = trees.starts[stages.starts[:-1]], trees.starts[stages.starts[1:]]
     table["branching"] = table["first"] + np.bincount(owners[is_stump], minlength=len(stages))
     table["parent"], table["carries"] = stages.parents, stages.carries
+    table["skips"][0] = cascade.kind not in CHANNEL_KINDS and (stages.parents < 0).sum() == 1
     table["is_tip"][stages.tips] = True
     table["on_pass"], table["on_fail"], table["depth"] = _route(stages.parents.tolist())
     return Program(nodes, table, layout)

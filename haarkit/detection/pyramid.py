@@ -47,15 +47,20 @@ def make_search(scale_factor: float, min_size: tuple[int, int] | None, max_size:
         raise HaarkitError(f"sizes are (width, height), not {min_size!r} and {max_size!r}") from None
 
 
-def plan(shape: tuple[int, ...], window: tuple[int, int], search: Search, band_height: int) -> np.ndarray:
-    """The bands of a scan, in cv2's order. Windows of one band start within `band_height` pixels."""
+def plan(
+    shape: tuple[int, ...], window: tuple[int, int], search: Search, band_height: int, cell: int = 1
+) -> np.ndarray:
+    """The bands of a scan, in cv2's order. Windows of one band start within `band_height` rows.
+
+    With a `cell` above 1, levels are counted in cells of that many pixels, and every position is visited.
+    """
     room = min(shape[1] / window[0], shape[0] / window[1])
     levels = int(math.log(room + 1) / math.log(search.scale_factor)) + 1
     if levels > MAX_LEVELS:
         raise HaarkitError(
             f"a scale factor of {search.scale_factor} makes over {MAX_LEVELS:,} levels; use a larger one"
         )
-    return _plan(shape[1], shape[0], window[0], window[1], *search, levels, band_height)
+    return _plan(shape[1], shape[0], window[0], window[1], *search, levels, band_height, cell)
 
 
 @inline
@@ -64,10 +69,15 @@ def scaled(length: int, scale: np.float32) -> int:
     return int(np.rint(np.float32(length) * scale))
 
 
+@inline
+def _shrunk(length: int, scale: np.float32, cell: int) -> int:
+    return int(np.rint(np.float32(length) / scale / np.float32(cell)))
+
+
 @kernel
 def _plan(
     width: int, height: int, w: int, h: int, scale_factor: float, min_width: int, min_height: int,
-    max_width: int, max_height: int, first_scale: float, most_levels: int, band_height: int,
+    max_width: int, max_height: int, first_scale: float, most_levels: int, band_height: int, cell: int,
 ) -> np.ndarray:  # fmt: skip
     if max_width == 0 or max_height == 0:
         max_width, max_height = width, height
@@ -89,8 +99,12 @@ def _plan(
 
     bands, used, windows, stripes = np.empty(most_bands, BAND), 0, 0, 0
     for scale in scales[:count]:
-        level_width, level_height = int(np.rint(np.float32(width) / scale)), int(np.rint(np.float32(height) / scale))
-        across, down, step = level_width - w + 1, level_height - h + 1, 1 if scale >= 2 else 2
+        level_width, level_height = _shrunk(width, scale, cell), _shrunk(height, scale, cell)
+        across, down, step = (
+            level_width - w // cell + 1,
+            level_height - h // cell + 1,
+            1 if scale >= 2 or cell > 1 else 2,
+        )
         stripes = stripes or (across + 31) // 32
         if across <= 0 or down <= 0:
             continue
@@ -123,12 +137,12 @@ def locate(bands: np.ndarray, number: int, start: int) -> tuple[int, int, int]:
 
 
 @kernel
-def boxes_of(bands: np.ndarray, numbers: np.ndarray, w: int, h: int) -> np.ndarray:
+def boxes_of(bands: np.ndarray, numbers: np.ndarray, w: int, h: int, cell: int) -> np.ndarray:
     """The image boxes of windows whose numbers are in rising order."""
     boxes, index = np.empty((len(numbers), 4), np.int32), 0
     for i in range(len(numbers)):
         index, x, y = locate(bands, numbers[i], index)
         scale = bands[index].scale
-        boxes[i, 0], boxes[i, 1] = scaled(x, scale), scaled(y, scale)
+        boxes[i, 0], boxes[i, 1] = scaled(x * cell, scale), scaled(y * cell, scale)
         boxes[i, 2], boxes[i, 3] = scaled(w, scale), scaled(h, scale)
     return boxes

@@ -1,6 +1,7 @@
 """What a detector returns."""
 
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +14,8 @@ class Detections:
     boxes: np.ndarray  # int32 (N, 4): x, y, width, height
     scores: np.ndarray  # float64 (N,): the last stage's sum; of a group, its best
     neighbors: np.ndarray  # int32 (N,): the raw windows in each group
+    views: np.ndarray | None = None  # str (N,): the view that found each, if the model has views
+    angles: np.ndarray | None = None  # float64 (N,): and its rotation, in degrees clockwise
 
     @classmethod
     def from_boxes(cls, boxes: Any, scores: Any = None) -> Self:
@@ -26,7 +29,12 @@ class Detections:
     def __getitem__(self, chosen: Any) -> Self:
         """Those picked by a mask, a slice, an index or a list of them."""
         chosen = [chosen] if isinstance(chosen, int | np.integer) else chosen
-        return type(self)(*(getattr(self, field.name)[chosen] for field in fields(self)))
+        return type(self)(*(None if column is None else column[chosen] for column in vars(self).values()))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        columns = zip(*(vars(part).values() for part in parts), strict=True)
+        return cls(*(None if column[0] is None else np.concatenate(column) for column in columns))  # type: ignore[arg-type]
 
     def clipped(self, shape: tuple[int, ...]) -> Self:
         """Cut to an image of this shape, which a rounded box can overhang at the right and the bottom."""

@@ -1,4 +1,4 @@
-"""The scan: LANES neighbouring windows go through the cascade as one vector, until none of them is left."""
+"""The scan: a group of neighbouring windows goes through the cascade as one vector, until none of them is left."""
 
 from typing import Any, NamedTuple
 
@@ -13,6 +13,8 @@ from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.memory import aligned_zeros
 from haarkit.runtime.vectors import LANES, bits, convert, load, lowest_bit, splat, store, where
 
+# Twice as many would straddle two cache lines in every load, which costs double, and would die later.
+GROUP = 16
 HIT = np.dtype([("window", "i8"), ("score", "f8"), ("stage", "i8")])
 _EVEN_BITS = 0x5555555555555555
 
@@ -32,7 +34,7 @@ def make_reach(cascade: Cascade) -> np.ndarray:
 
 def make_scratch(cascade: Cascade) -> Scratch:
     stages = len(cascade.stages)
-    sums = aligned_zeros(stages * LANES, np.float64)
+    sums = aligned_zeros(stages * GROUP, np.float64)
     return Scratch(np.zeros(stages, np.int64), sums, make_reach(cascade), np.zeros(TILE_HEIGHT, np.int64))
 
 
@@ -58,7 +60,7 @@ def _skipped(rejected: int, skip_first: int) -> int:
     """cv2 skips the window after one that stage 0 rejects: in a run of rejections, every second one counts.
 
     Adding a run's first bit clears the run, which tells runs that start on odd bits from the others.
-    Bit LANES of the result is the next vector's `skip_first`.
+    Bit GROUP of the result is the next vector's `skip_first`.
     """
     rejected &= ~skip_first
     followers = rejected << 1 | skip_first
@@ -80,7 +82,7 @@ def _judge(
     hits: np.ndarray, count: int, passed: np.ndarray,
 ) -> int:  # fmt: skip
     """Run the windows from `at`, numbered from `first`. Adds those accepted to `count` hits and returns the count."""
-    zero = splat(0.0, LANES)
+    zero = splat(0.0, GROUP)
     prepared, usable = prepare(tables, at, convert(zero, np.float32))
     candidates = present & bits(usable)
     if len(passed):
@@ -93,26 +95,26 @@ def _judge(
     index = 0
     while index >= 0:
         stage = program.stages[np.uint64(index)]
-        total = load(scratch.sums, stage.parent * LANES, LANES) if stage.carries else zero
+        total = load(scratch.sums, stage.parent * GROUP, GROUP) if stage.carries else zero
         total = add_stage(total, tables, at, prepared, program.nodes, stage, scratch.reach)
         alive = (scratch.alive[np.uint64(stage.parent)] if stage.parent >= 0 else candidates) & bits(
             total >= stage.limit
         )
-        if index == 0 and stage.on_fail < 0:
+        if stage.skips:
             skipped = _skipped(candidates & ~alive, scratch.skips[row])
-            scratch.skips[row], alive = skipped >> LANES, alive & ~skipped
+            scratch.skips[row], alive = skipped >> GROUP, alive & ~skipped
             if len(passed):
                 _mark(passed, first, present & skipped, SKIPPED)
         if alive == 0:
             index = stage.on_fail
             continue
         scratch.alive[np.uint64(index)] = alive
-        store(scratch.sums, index * LANES, total)
+        store(scratch.sums, index * GROUP, total)
         if len(passed):
             _mark(passed, first, alive, stage.depth)
         while stage.is_tip and alive:
             hit, lane = hits[count], lowest_bit(alive)
-            hit.window, hit.score, hit.stage = first + lane, scratch.sums[index * LANES + lane], index
+            hit.window, hit.score, hit.stage = first + lane, scratch.sums[index * GROUP + lane], index
             count, alive = count + 1, alive & alive - 1
         index = stage.on_pass
     return count
@@ -124,7 +126,7 @@ def scan_bands(
     canvas: Canvas, scratch: Scratch, passed: np.ndarray,
 ) -> np.ndarray:  # fmt: skip
     """The accepted windows of these bands, in no order. If `passed` is not empty, it gets how far each window got."""
-    hits, count = np.empty(4 * LANES * tips, HIT), 0
+    hits, count = np.empty(4 * GROUP * tips, HIT), 0
     for index in range(len(bands)):
         band = bands[index]
         step = np.int64(band.step)
@@ -137,10 +139,10 @@ def scan_bands(
             tile = Tile(np.int64(band.width), np.int64(band.height), left * step, band.top * step, width, height)
             fill(table, canvas, program.layout, source, tile)
             # Downwards, because a window shares most of its cache lines with the one above.
-            for column in range(0, columns, LANES):
-                present = (1 << min(LANES, columns - column)) - 1
+            for column in range(0, columns, GROUP):
+                present = (1 << min(GROUP, columns - column)) - 1
                 for row in range(band.rows):
-                    if count + LANES * tips > len(hits):
+                    if count + GROUP * tips > len(hits):
                         fewer, hits = hits, np.empty(2 * len(hits), HIT)
                         for i in range(count):
                             hits[i] = fewer[i]

@@ -4,12 +4,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from haarkit.detection.patches import cut_windows
 from haarkit.detection.program import make_program
-from haarkit.detection.pyramid import Search, count_windows, plan
+from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan
 from haarkit.detection.scan import HIT, Scratch, make_scratch, scan_bands
 from haarkit.detection.tiles import TILE_HEIGHT, Canvas, make_canvas, make_tables, tile_layout
 from haarkit.features import hog
 from haarkit.model import Cascade
+from haarkit.model.grids import grid_size
+from haarkit.runtime.images import as_grey
 from haarkit.runtime.threads import parallel_map, thread_count
 
 _LEAST_SHARE = 12_000  # windows worth waking a thread for
@@ -26,26 +29,44 @@ class _Workspace(NamedTuple):
 
 
 class Scanner:
+    """For features on grey pixels."""
+
+    cell, reads_colour = 1, False
+
     def __init__(self, cascade: Cascade) -> None:
-        self.cascade = cascade
-        self._programs = tuple(make_program(cascade, tile_layout(cascade.window, step)) for step in (1, 2))
+        self.cascade, self._grid = cascade, grid_size(cascade.kind, cascade.window)
+        self._programs = tuple(make_program(cascade, tile_layout(cascade, step)) for step in (1, 2))
         self._tips = len(cascade.stages.tips)
         self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
         self._compiled: Any = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Scanner, (self.cascade,)
+        return type(self), (self.cascade,)
 
     def plan(self, shape: tuple[int, ...], search: Search) -> np.ndarray:
-        return plan(shape, self.cascade.window, search, TILE_HEIGHT)
+        return plan(shape, self.cascade.window, search, TILE_HEIGHT, self.cell)
 
-    def run(self, image: np.ndarray, bands: np.ndarray, passed: np.ndarray = _NO_TRACE) -> np.ndarray:
-        """The accepted windows of a grey image, in cv2's order: once for each path that accepts them."""
+    def look_at(self, image: Any) -> Any:
+        """The image as `run` and `cut` take it."""
+        grey = np.ascontiguousarray(as_grey(image)).view()
+        grey.flags.writeable = False  # so that one kernel serves read-only images too
+        return grey
+
+    def boxes(self, bands: np.ndarray, numbers: np.ndarray) -> np.ndarray:
+        """Of the windows with these numbers, in rising order."""
+        return boxes_of(bands, numbers.copy(), *self.cascade.window, self.cell)
+
+    def cut(self, view: Any, bands: np.ndarray, numbers: np.ndarray) -> np.ndarray:
+        """The patches that the scan saw in the windows with these numbers."""
+        return cut_windows(view, bands, numbers.copy(), self._grid)
+
+    def run(self, view: Any, bands: np.ndarray, passed: np.ndarray = _NO_TRACE) -> np.ndarray:
+        """The accepted windows, in cv2's order: once for each path that accepts them."""
         shares = self._share_out(bands)
         if len(shares) == 1:
-            hits = self._run_share(image, shares[0], passed)
+            hits = self._run_share(view, shares[0], passed)
         else:
-            parts = parallel_map(lambda share: self._run_share(image, share, passed), shares)
+            parts = parallel_map(lambda share: self._run_share(view, share, passed), shares)
             hits = np.concatenate([part.view(np.int64) for part in parts]).view(HIT) if parts else np.zeros(0, HIT)
         return hits.take(hits["window"].argsort(kind="stable")) if len(hits) > 1 else hits
 
@@ -61,15 +82,17 @@ class Scanner:
             marks = bands["first"] // min(size, _LARGEST_SHARE)
         return np.split(bands, np.flatnonzero(np.diff(marks)) + 1) if windows else []
 
-    def _run_share(self, image: np.ndarray, bands: np.ndarray, passed: np.ndarray) -> np.ndarray:
-        source: Any = image
-        if self.cascade.kind == "hog":
-            import cv2
+    def _source(self, view: Any, bands: np.ndarray) -> Any:
+        """What the tables of one share are filled from."""
+        if self.cascade.kind != "hog":
+            return view
+        import cv2
 
-            level = cv2.resize(image, (bands[0]["width"], bands[0]["height"]), interpolation=cv2.INTER_LINEAR_EXACT)
-            source = hog.gradients(level, self.cascade.window)
-        space = self._workspace(image.shape[1])
-        w, h = self.cascade.window
+        level = cv2.resize(view, (bands[0]["width"], bands[0]["height"]), interpolation=cv2.INTER_LINEAR_EXACT)
+        return hog.gradients(level, self.cascade.window)
+
+    def _run_share(self, view: Any, bands: np.ndarray, passed: np.ndarray) -> np.ndarray:
+        source, space, (w, h) = self._source(view, bands), self._workspace(view.shape[1]), self._grid
         arguments = source, bands, w, h, self._tips, space.tables, self._programs, space.canvas, space.scratch, passed
         if self._compiled is None:
             # The types never change, and working them out on each call takes as long as scanning a small slice.

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
-from haarkit.features import haar, hog, lbp
+from haarkit.features import channels, haar, hog, lbp
 from haarkit.features.layout import Layout, corner
 from haarkit.model import Cascade
+from haarkit.model.grids import CHANNEL_KINDS, CHANNELS, MARGIN, grid_size
 from haarkit.runtime.kernels import by_first_type, inline
 from haarkit.runtime.memory import aligned_zeros, round_up
 from haarkit.runtime.vectors import LANES, convert, interleave, load, reinterpret, running_sum, splat, store, take
@@ -39,14 +40,15 @@ class Canvas(NamedTuple):
     falling: np.ndarray
 
 
-def tile_layout(window: tuple[int, int], step: int) -> Layout:
+def tile_layout(cascade: Cascade, step: int) -> Layout:
+    window = grid_size(cascade.kind, cascade.window)
     # An odd number of cache lines a row, so that a window's rows do not evict each other.
     row = round_up(TILE_WIDTH + window[0] + 1, 32) | 32
     return Layout(row, 1, step, row // 2, row * (TILE_HEIGHT + window[1] + 1))
 
 
 def make_canvas(cascade: Cascade, image_width: int) -> Canvas:
-    layout = tile_layout(cascade.window, 1)
+    layout = tile_layout(cascade, 1)
     diagonals = (layout.row + layout.plane // layout.row) * bool(cascade.features.tilted.any())
     rising, falling = np.zeros((2, diagonals), np.int32)
     return Canvas(make_resizer(layout.row, image_width), aligned_zeros(layout.row, np.int32), rising, falling)
@@ -54,15 +56,17 @@ def make_canvas(cascade: Cascade, image_width: int) -> Canvas:
 
 def make_tables(cascade: Cascade) -> tuple[Any, Any]:
     """Empty tables for step 1 and for step 2, which share their memory."""
-    (w, h), plane = cascade.window, tile_layout(cascade.window, 1).plane
+    (w, h), plane = cascade.window, tile_layout(cascade, 1).plane
     if cascade.kind == "hog":
         return (hog.make_tables(aligned_zeros(hog.PLANES * plane, np.uint32), (w, h)),) * 2
+    if cascade.kind in CHANNEL_KINDS:
+        return (channels.Tables(aligned_zeros(CHANNELS * plane, np.int16)),) * 2
     size = plane * (1 + bool(cascade.features.tilted.any()))
     sums = aligned_zeros(size, np.int32)
     if cascade.kind == "lbp":
         return (lbp.Tables(sums, aligned_zeros(size, np.uint16)),) * 2
     low, squares = aligned_zeros(size, np.int16), aligned_zeros(plane, np.int32)
-    one, two = (haar.make_tables(sums, low, squares, (w, h), tile_layout((w, h), step)) for step in (1, 2))
+    one, two = (haar.make_tables(sums, low, squares, (w, h), tile_layout(cascade, step)) for step in (1, 2))
     return one, two
 
 
@@ -91,7 +95,7 @@ def _arrange(layout: Layout, x: int, evens: Any, odds: Any) -> tuple[int, Any, i
 
 @inline
 def _add_to_row_above(table: np.ndarray, low: Any, at: int, row: int, values: Any) -> None:
-    values = values + load(table, at - row, 16)
+    values = values + convert(load(table, at - row, 16), np.int32)
     store(table, at, values)
     if low is not None:
         store(low, at, values)
@@ -142,15 +146,27 @@ def _fill_haar(tables: haar.Tables, canvas: Canvas, layout: Layout, image: np.nd
             _add_tilted_row(tables, canvas, layout, tile, y)
 
 
-def _fill_lbp(tables: lbp.Tables, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile) -> None:
-    origin = choose_columns(canvas.resizer, image, tile.level_width, tile.left, tile.width)
+@inline
+def _fill_plain(
+    sums: Any, low: Any, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile, margin: int
+) -> None:
+    origin = choose_columns(canvas.resizer, image, tile.level_width, tile.left - margin, tile.width)
     for y in range(tile.height):
-        resize_row(canvas.resizer, image, tile.level_height, tile.top + y, origin, tile.width)
+        resize_row(canvas.resizer, image, tile.level_height, tile.top - margin + y, origin, tile.width)
         carried = splat(np.int32(0), 16)
         for x in range(0, tile.width + 1, 32):
             evens, odds = _pixel_pairs(canvas.resizer.pixels, x)
             even_sums, odd_sums, carried = _sums_before(evens, odds, carried)
-            _extend(tables.sums, tables.low, layout, y, x, even_sums, odd_sums)
+            _extend(sums, low, layout, y, x, even_sums, odd_sums)
+
+
+def _fill_lbp(tables: lbp.Tables, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile) -> None:
+    _fill_plain(tables.sums, tables.low, canvas, layout, image, tile, 0)
+
+
+def _fill_channels(tables: channels.Tables, canvas: Canvas, layout: Layout, planes: np.ndarray, tile: Tile) -> None:
+    for plane in range(CHANNELS):  # beyond a plane's edge, resizing repeats it
+        _fill_plain(tables.low[plane * layout.plane :], None, canvas, layout, planes[plane], tile, MARGIN)
 
 
 def _fill_hog(tables: hog.Tables, canvas: Canvas, layout: Layout, level: Any, tile: Tile) -> None:
@@ -169,6 +185,6 @@ def _fill_hog(tables: hog.Tables, canvas: Canvas, layout: Layout, level: Any, ti
                 at += np.uint64(layout.plane)
 
 
-@by_first_type({haar.Tables: _fill_haar, lbp.Tables: _fill_lbp, hog.Tables: _fill_hog})
+@by_first_type({haar.Tables: _fill_haar, lbp.Tables: _fill_lbp, hog.Tables: _fill_hog, channels.Tables: _fill_channels})
 def fill(tables: Any, canvas: Canvas, layout: Layout, source: Any, tile: Tile) -> None:
-    """Fill the tables for a tile. The source is the whole image, or for HOG its level's gradients."""
+    """Fill the tables for a tile. The source is the whole image, for HOG its level's gradients, or the nearest octave's planes."""

@@ -13,7 +13,7 @@ from haarkit.detection import Detections, Detector, group
 from haarkit.evaluation.models import Model, OpenCVDetector, OpenCVUnavailable, open_model, real_classifier
 from haarkit.evaluation.synthesis import accepted_windows, built_in_photo, mosaic
 from haarkit.model import Cascade
-from haarkit.model.edits import flattened
+from haarkit.model.edits import branches, flattened
 from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.files import PathLike
 from haarkit.runtime.images import as_grey, list_images, read_image
@@ -82,6 +82,10 @@ def verify(
     import cv2
 
     model = open_model(model)
+    if model.cascade.views:
+        images = images if images is None or isinstance(images, str | os.PathLike | np.ndarray) else list(images)
+        views = [Model(model.name, branch) for branch in branches(model.cascade)]
+        return _together([verify(view, images, scale_factor, min_neighbors) for view in views])
     opencv = OpenCVDetector(model)
     detector = Detector(flattened(model.cascade))
     differences: list[Difference] = []
@@ -109,6 +113,15 @@ def verify(
             f"Grouping was not compared on {crowded} of the images: over {MOST_TO_GROUP:,} windows are slow in OpenCV."
         )
     return CrossCheck(cv2.__version__, count, windows, accepted, grouped, tuple(differences), tuple(notes))
+
+
+def _together(views: list[CrossCheck]) -> CrossCheck:
+    windows, accepted, grouped = (
+        sum(getattr(view, name) for view in views) for name in ("windows", "accepted", "grouped")
+    )
+    differences = tuple(difference for view in views for difference in view.differences)
+    note = f"Each of the {len(views)} views was compared as an XML file of its own; {sum(v.accepted > 0 for v in views)} found something."
+    return CrossCheck(views[0].opencv, views[0].images, windows, accepted, grouped, differences, (note,))
 
 
 def _named(images: Iterable[Any] | PathLike | np.ndarray) -> Iterator[tuple[str, np.ndarray]]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from haarkit.detection import Detections, Detector, Trace, group
+from haarkit.detection import Detections, Detector, Trace
 from haarkit.detection.detector import Size
 from haarkit.evaluation.judging import Found
 from haarkit.evaluation.models import Model, OpenCVDetector
@@ -16,6 +16,7 @@ from haarkit.evaluation.options import EvaluationOptions
 from haarkit.evaluation.rules import Rule
 from haarkit.evaluation.scenes import Scene
 from haarkit.model.edits import flattened
+from haarkit.runtime.errors import HaarkitError
 
 _MOST_TRACED = 8_000_000  # windows at once, at 20 bytes each
 
@@ -49,9 +50,14 @@ class Engine:
 
     def __init__(self, model: Model, name: str) -> None:
         self.model, self.name, self._turn = model, name, threading.Lock()
+        if name == "opencv" and model.cascade.views:
+            raise HaarkitError(
+                f"{model.name}: OpenCV runs one view at a time; convert it to XML and measure those files"
+            )
         self._opencv = OpenCVDetector(model) if name == "opencv" else None
         self.cascade = flattened(model.cascade) if self._opencv else model.cascade
         self._detector = Detector(self.cascade, threads=1)  # images run side by side
+        self.reads_colour = self._detector.reads_colour
         self._detector.scan(np.zeros(self.cascade.window[::-1], np.uint8))  # so that no scan's time includes loading
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -68,7 +74,7 @@ class Engine:
         return raw[np.lexsort(raw.boxes.T)], seconds
 
     def grouped(self, raw: Detections, scene: Scene) -> Found:
-        found = group(raw, 1).clipped(scene.pixels.shape)
+        found = self._detector.merge(raw, 1).clipped(scene.pixels.shape)
         return Found(found.boxes - scene.shift, found.scores, found.neighbors)
 
     def count_windows(self, pixels: np.ndarray, setting: Setting) -> int:
@@ -79,7 +85,7 @@ class Engine:
         if self.count_windows(pixels, setting) <= _MOST_TRACED:
             yield self._detector.trace(pixels, *setting.search)
             return
-        window, room = np.array(self.cascade.window), np.array(pixels.shape[::-1])
+        window, room = np.array(self.cascade.window), np.array(pixels.shape[1::-1])
         levels = np.arange(np.log((room / window).min()) // np.log(setting.scale_factor) + 1)
         for size in np.unique(np.rint(window * setting.scale_factor ** levels[:, None]).astype(int), axis=0):
             if (size >= (setting.min_size or 0)).all() and (size <= (setting.max_size or room)).all():

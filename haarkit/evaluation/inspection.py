@@ -14,7 +14,7 @@ from haarkit.evaluation.summary import Table, counted
 
 
 def describe(model: Model, image: np.ndarray, image_name: str) -> dict[str, Any]:
-    """Plain facts, for JSON. The cost is that of a scan of the grey image with cv2's defaults."""
+    """Plain facts, for JSON. The cost is that of a scan of the image with cv2's defaults."""
     cascade, setting = model.cascade, Setting(1.1, 3)
     stages, engine = cascade.stages, Engine(model, "haarkit")
     scene = Scene(image, 0, Truth(image.shape, np.zeros((0, 4)), np.zeros((0, 4))))
@@ -31,6 +31,7 @@ def describe(model: Model, image: np.ndarray, image_name: str) -> dict[str, Any]
         "most_nodes": int(cascade.trees.sizes.max()),
         "structure": "tree" if not stages.is_chain else "soft" if stages.carries.any() else "staged",
         "branches": len(stages.tips),
+        "views": [view._asdict() for view in cascade.views],
         "stages": [
             {"weak_classifiers": size, "threshold": threshold, "parent": parent}
             for size, threshold, parent in zip(
@@ -39,7 +40,7 @@ def describe(model: Model, image: np.ndarray, image_name: str) -> dict[str, Any]
         ],
         "cost": {
             "image": image_name,
-            "size": list(image.shape[::-1]),
+            "size": list(image.shape[1::-1]),
             "windows": funnel.background_windows,
             "features_per_window": float(funnel.features_a_window[-1]),
             "seconds": engine.scan(image, setting)[1],
@@ -55,7 +56,7 @@ def as_text(facts: dict[str, Any], stages: bool = False) -> str:
     structure = {
         "staged": "each with a sum of its own",
         "soft": "soft: the sum carries on",
-        "tree": f"in a tree of {facts['branches']} branches, which cv2 4 runs as one chain",
+        "tree": f"in a tree of {facts['branches']} branches" + ", which cv2 4 runs as one chain" * (not facts["views"]),
     }[facts["structure"]]
     shape = "stumps" if facts["most_nodes"] == 1 else f"trees of up to {facts['most_nodes']} nodes"
     kind, tilted = facts["feature_type"].upper().replace("HAAR", "Haar"), facts["tilted_features"]
@@ -63,6 +64,7 @@ def as_text(facts: dict[str, Any], stages: bool = False) -> str:
         ("Format", facts["format"]),
         ("Window", "{}x{}".format(*facts["window"])),
         ("Stages", f"{len(facts['stages'])}, {structure}"),
+        ("Views", ", ".join(view["name"] for view in facts["views"])),
         ("Weak classifiers", f"{facts['weak_classifiers']:,} {shape}"),
         ("Features", f"{facts['features']:,} {kind}" + f", {tilted:,} of them tilted" * bool(tilted)),
         (

@@ -112,8 +112,8 @@ class _Runner:
     setting: Setting
 
     def __call__(self, item: tuple[Picture, bool]) -> list[_Run]:
-        scene = Scene.read(item[0], self.rule)
-        return [self._run(engine, scene, item[1]) for engine in self.engines]
+        scenes = {colour: Scene.read(item[0], self.rule, colour) for colour in {e.reads_colour for e in self.engines}}
+        return [self._run(engine, scenes[engine.reads_colour], item[1]) for engine in self.engines]
 
     def _run(self, engine: Engine, scene: Scene, traced: bool) -> _Run:
         raw, seconds = engine.scan(scene.pixels, self.setting)

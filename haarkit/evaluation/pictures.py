@@ -8,9 +8,11 @@ from haarkit.evaluation.funnel import features_by_depth
 from haarkit.evaluation.models import Model
 from haarkit.evaluation.scenes import cut_out
 from haarkit.evaluation.synthesis import accepted_windows
+from haarkit.features.channels import PLANE_NAMES
 from haarkit.features.hog import BINS
 from haarkit.model import Cascade, Features
 from haarkit.model.edits import branches
+from haarkit.model.grids import CHANNEL_KINDS, MARGIN, grid_size
 from haarkit.runtime.contact_sheet import contact_sheet
 from haarkit.runtime.images import as_colour
 
@@ -24,22 +26,26 @@ def find_sample(cascade: Cascade, image: np.ndarray, breed: bool) -> np.ndarray:
     """The image's surest detection. Failing that, the whole image, or with `breed` a window made to pass."""
     if found := Detector(cascade).detect(image):
         return cut_out(image, found.boxes[found.neighbors.argmax()])
-    return accepted_windows(branches(cascade)[0], [image])[0] if breed else image
+    return accepted_windows(branches(cascade)[0], [image])[0] if breed and cascade.kind not in CHANNEL_KINDS else image
 
 
 def draw_features(cascade: Cascade, sample: np.ndarray, count: int = 12) -> np.ndarray:
     """A BGR sheet of the first features that are evaluated. White pixels are added and black ones taken away."""
     import cv2
 
-    scale = _TILE / max(cascade.window)
-    size = [max(1, round(side * scale)) for side in cascade.window]
-    backdrop = as_colour(
-        cv2.resize(sample, size, interpolation=cv2.INTER_AREA if len(sample) > size[1] else cv2.INTER_CUBIC)
-    )
+    grid, margin = grid_size(cascade.kind, cascade.window), MARGIN * (cascade.kind in CHANNEL_KINDS)
+    scale = _TILE / max(grid)
+    size = [max(1, round((side - 2 * margin) * scale)) for side in grid]
+    backdrop = cv2.resize(sample, size, interpolation=cv2.INTER_AREA if len(sample) > size[1] else cv2.INTER_CUBIC)
+    backdrop = cv2.copyMakeBorder(as_colour(backdrop), *[round(margin * scale)] * 4, cv2.BORDER_REPLICATE)
     stages = np.repeat(np.arange(len(cascade.stages)), cascade.stages.sizes)[cascade.trees.owners[:count]]
     paint = _paint_rectangles if cascade.kind == "haar" else _paint_cells
     tiles = [paint(backdrop.copy(), cascade.features, index, scale) for index in cascade.trees.features[:count]]
-    return contact_sheet(tiles, [f"{number}: stage {stage}" for number, stage in enumerate(stages, 1)], _TILE)
+    captions = [f"{number}: stage {stage}" for number, stage in enumerate(stages, 1)]
+    if margin:
+        planes = cascade.features.channels[cascade.trees.features[:count]]
+        captions = [f"{caption}\n{PLANE_NAMES[plane]}" for caption, plane in zip(captions, planes, strict=True)]
+    return contact_sheet(tiles, captions, _TILE)
 
 
 def _mask(tile: np.ndarray, rect: np.ndarray, scale: float, tilted: bool = False) -> np.ndarray:
@@ -82,7 +88,7 @@ def _paint_cells(tile: np.ndarray, features: Features, index: int, scale: float)
 
 def depth_map(model: Model, image: np.ndarray) -> np.ndarray:
     """For each pixel, the most stages passed by any window that is centred there."""
-    depths = np.zeros(image.shape, np.int32)
+    depths = np.zeros(image.shape[:2], np.int32)
     for trace in Engine(model, "haarkit").traces(image, Setting(1.1, 3)):
         x, y, w, h = trace.boxes[alive := trace.passed > 0].T
         np.maximum.at(depths, (y + h // 2, x + w // 2), trace.passed[alive])

@@ -13,16 +13,16 @@ from haarkit.runtime.images import image_size
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    pixels: np.ndarray  # grey, margin included
+    pixels: np.ndarray  # grey, or BGR for a model that reads colour; margin included
     margin: int
     truth: Truth  # in the picture's own coordinates
 
     @classmethod
-    def read(cls, picture: Picture, rule: Rule) -> Self:
+    def read(cls, picture: Picture, rule: Rule, colour: bool = False) -> Self:
         import cv2
 
-        pixels = picture.read()
-        truth = truth_of(picture, pixels.shape)
+        pixels = picture.read(colour)
+        truth = truth_of(picture, pixels.shape[:2])
         if margin := max(pixels.shape) // 4 if picture.is_crop else rule.margin:
             pixels = cv2.copyMakeBorder(pixels, *[margin] * 4, cv2.BORDER_REPLICATE)
         return cls(pixels, margin, truth)

@@ -195,7 +195,7 @@ class _Runner:
     trials: tuple[_Trial, ...]
 
     def __call__(self, picture: Picture) -> list[np.ndarray]:
-        return list(self._steps(Scene.read(picture, self.rule)))
+        return list(self._steps(Scene.read(picture, self.rule, self.engine.reads_colour)))
 
     def _steps(self, scene: Scene) -> Iterator[np.ndarray]:
         widest = {trial.setting.scale_factor: trial.setting for trial in self.trials}  # the last has the least minSize

@@ -1,1 +1,1 @@
-"""Haar, LBP and HOG features, each defined once for the trainer and the detector alike."""
+"""Haar, LBP, HOG and channel features, each defined once for the trainer and the detector alike."""

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from haarkit.features import haar, hog, lbp
+from haarkit.features import channels, haar, hog, lbp
 from haarkit.runtime.kernels import by_first_type
 
-FAMILIES: dict[str, Any] = {"haar": haar, "lbp": lbp, "hog": hog}
+FAMILIES: dict[str, Any] = {"haar": haar, "lbp": lbp, "hog": hog, "acf": channels, "icf": channels}
 
 
 @by_first_type({family.Tables: family.prepare for family in FAMILIES.values()})

@@ -117,7 +117,7 @@ def _fits_16_bits(features: Features) -> np.ndarray:
 
 
 @kernel
-def _place_all(nodes: np.ndarray, rects: np.ndarray, tilted: np.ndarray, layout: Layout) -> None:
+def place_all(nodes: np.ndarray, rects: np.ndarray, tilted: np.ndarray, layout: Layout) -> None:
     for i in range(len(nodes)):
         place(nodes[i], rects[i], tilted[i], layout)
 
@@ -137,7 +137,7 @@ def _merge_edges(nodes: np.ndarray) -> None:
 
 def make_nodes(features: Features, trees: Trees, layout: Layout) -> np.ndarray:
     nodes, used = np.zeros(len(trees.features), NODE), trees.features
-    _place_all(nodes, features.rects[used], features.tilted[used], layout)
+    place_all(nodes, features.rects[used], features.tilted[used], layout)
     nodes["threshold"], nodes["weights"] = trees.thresholds, features.weights[used]
     fits = _fits_16_bits(features)[used]
     nodes["whole"] = np.where(fits[:, None], nodes["weights"], 0)

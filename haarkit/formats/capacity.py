@@ -18,6 +18,7 @@ class Limits:
     tilted: bool = True
     trees: bool = True  # weak classifiers of more than one node
     stage_trees: bool = False  # otherwise a tree of stages becomes one file a branch
+    views: bool = False  # otherwise a multi-view model becomes one file a view
     carried_sums: bool = False  # otherwise a soft cascade is unrolled
     max_stage_size: float = inf  # trees in a stage, after unrolling
     max_side: int = MAX_WINDOW

@@ -5,7 +5,7 @@ import logging
 import re
 from pathlib import Path
 
-from haarkit.formats import c_header, haarjs, haartraining, javascript, opencv, opencv_old, openmv, traincascade
+from haarkit.formats import c_header, haarjs, haartraining, javascript, native, opencv, opencv_old, openmv, traincascade
 from haarkit.formats.capacity import Limits
 from haarkit.formats.format import Reader, Writer
 from haarkit.formats.source import Source
@@ -16,7 +16,7 @@ from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import PathLike, write_atomically
 
 # Readers are asked in this order. Each module has READERS, WRITERS or both.
-_MODULES = (traincascade, haartraining, haarjs, opencv, opencv_old, openmv, javascript, c_header)
+_MODULES = (traincascade, haartraining, native, haarjs, opencv, opencv_old, openmv, javascript, c_header)
 _READERS: list[Reader] = [reader for module in _MODULES for reader in getattr(module, "READERS", ())]
 _WRITERS: list[Writer] = [writer for module in _MODULES for writer in getattr(module, "WRITERS", ())]
 TARGETS = tuple(sorted(writer.name for writer in _WRITERS))
@@ -111,15 +111,18 @@ def save(cascade: Cascade, path: PathLike, to: str | None = None, flatten: bool 
         cascade = flattened(cascade) if flatten else cascade
         if problem := obstacle(cascade, writer.name):
             raise HaarkitError(f"{problem}; nothing was written")
-        parts = [cascade] if cascade.stages.is_chain or writer.limits.stage_trees else branches(cascade)
+        is_whole = writer.limits.views if cascade.views else cascade.stages.is_chain or writer.limits.stage_trees
+        parts = [cascade] if is_whole else branches(cascade)
         contents = {}
         for number, part in enumerate(parts, 1):
             stem = inner.stem + f"-{number}" * (len(parts) > 1)
+            if cascade.views and len(parts) > 1:
+                stem += "-" + re.sub(r"[^\w-]+", "_", cascade.views[number - 1].name)[:40]
             content = writer.write(part if writer.limits.carried_sums else unrolled(part), Path(stem + inner.suffix))
             content = content.encode() if isinstance(content, str) else content
             name = stem + path.name[len(inner.stem) :]
             contents[path.parent / name] = gzip.compress(content, 6, mtime=0) if zipped else content
-    if len(parts) > 1:
+    if len(parts) > 1 and not cascade.views:
         logging.getLogger("haarkit").info(
             f"This cascade is a tree of stages, so each of its {len(parts)} branches is a file. "
             "Run them all with minNeighbors=0, and group their windows together."

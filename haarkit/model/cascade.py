@@ -1,10 +1,19 @@
 """The one model that every reader, writer, trainer and detector shares."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from haarkit.model.grids import CELL, CHANNEL_KINDS, grid_size
 from haarkit.model.parts import Features, Stages, Trees, require
 
 MAX_WINDOW = 1024
+
+
+class View(NamedTuple):
+    """What one path of a tree of stages finds."""
+
+    name: str
+    angle: float = 0.0  # degrees clockwise
 
 
 @dataclass(frozen=True, repr=False)
@@ -16,6 +25,7 @@ class Cascade:
     trees: Trees
     stages: Stages
     notice: str = field(default="", compare=False)  # the file's leading comment, usually its licence
+    views: tuple[View, ...] = ()  # none, or one for each of `stages.tips`
 
     def __post_init__(self) -> None:
         width, height = map(int, self.window)
@@ -28,8 +38,14 @@ class Cascade:
         require(self.stages.sizes.sum() == len(self.trees), "the stages do not add up to the number of trees")
         used = self.trees.features
         require((used >= 0) & (used < len(self.features)), "node {} names a feature that is not there")
-        inside = self.features.inside(self.window)
-        swapped = not inside.all() and bool(self.features.inside((height, width)).all())
+        if self.kind in CHANNEL_KINDS:
+            require(width % CELL == height % CELL == 0, f"the window is {size}; its sides must be multiples of {CELL}")
+        require(not self.views or len(self.views) == len(self.stages.tips), "it has not one view for each path")
+        sound = (type(name) is str and type(angle) in (int, float) and abs(angle) <= 360 for name, angle in self.views)
+        require(all(sound), "a view needs a name, and an angle within 360 degrees")
+        grid = grid_size(self.kind, self.window)
+        inside = self.features.inside(grid)
+        swapped = not inside.all() and bool(self.features.inside(grid[::-1]).all())
         require(
             inside, f"feature {{}} lies outside the {size} window" + swapped * "; its width and height look swapped"
         )

@@ -15,7 +15,10 @@ def _rebuilt(cascade: Cascade, tree_numbers: Sequence[np.ndarray], stages: Stage
     """The cascade with these trees in each stage, less the features that nothing uses any more."""
     trees = cascade.trees.take(np.concatenate(tree_numbers))
     used, ranks = np.unique(trees.features, return_inverse=True)
-    return replace(cascade, features=cascade.features.take(used), trees=replace(trees, features=ranks), stages=stages)
+    views = cascade.views if len(stages) == len(cascade.stages) else ()
+    return Cascade(
+        cascade.window, cascade.features.take(used), replace(trees, features=ranks), stages, cascade.notice, views
+    )
 
 
 def _own_trees(stages: Stages) -> list[np.ndarray]:
@@ -39,6 +42,13 @@ def first_stages(cascade: Cascade, count: int) -> Cascade:
     return keep_stages(cascade, np.flatnonzero(depths[:-1] <= count).tolist())
 
 
+def stages_from(chain: Cascade, first: int) -> Cascade:
+    """A chain without its first stages, whose sums the rest must not carry."""
+    stages = chain.stages
+    table = Stages(stages.sizes[first:], stages.thresholds[first:], stages.carries[first:])
+    return _rebuilt(chain, _own_trees(stages)[first:], table)
+
+
 def branches(cascade: Cascade) -> list[Cascade]:
     """One plain chain for each path of a tree of stages. Together they accept what the tree accepts."""
     return [keep_stages(cascade, cascade.stages.path(tip)) for tip in cascade.stages.tips]
@@ -49,7 +59,7 @@ def flattened(cascade: Cascade) -> Cascade:
     if cascade.stages.is_chain:
         return cascade
     plain = unrolled(cascade)
-    return replace(plain, stages=Stages(plain.stages.sizes, plain.stages.thresholds))
+    return replace(plain, stages=Stages(plain.stages.sizes, plain.stages.thresholds), views=())
 
 
 def unrolled(cascade: Cascade) -> Cascade:
@@ -102,7 +112,9 @@ def extended(cascade: Cascade, more: Cascade, after: int | None = None, carry: b
         ),
     )
     trees = Trees.join([cascade.trees, replace(more.trees, features=more.trees.features + len(cascade.features))])
-    return replace(cascade, features=Features.join([cascade.features, more.features]), trees=trees, stages=stages)
+    return replace(
+        cascade, features=Features.join([cascade.features, more.features]), trees=trees, stages=stages, views=()
+    )
 
 
 def with_last_threshold(cascade: Cascade, threshold: float) -> Cascade:

@@ -6,9 +6,10 @@ from typing import Any, Self
 
 import numpy as np
 
+from haarkit.model.grids import CHANNEL_KINDS, CHANNELS, MOST_CELLS
 from haarkit.runtime.errors import HaarkitError
 
-KINDS = ("haar", "lbp", "hog")
+KINDS = ("haar", "lbp", "hog", *CHANNEL_KINDS)
 MAX_TREE_NODES = 1023
 
 
@@ -59,7 +60,7 @@ class Features(_Table):
     rects: np.ndarray  # (F, 3, 4) x, y, w, h; unused ones are zero. LBP and HOG use the first: the top-left cell
     weights: np.ndarray = None  # type: ignore[assignment]  # (F, 3), Haar
     tilted: np.ndarray = None  # type: ignore[assignment]  # (F,), Haar
-    channels: np.ndarray = None  # type: ignore[assignment]  # (F,), HOG: 9 * cell + bin
+    channels: np.ndarray = None  # type: ignore[assignment]  # (F,), HOG: 9 * cell + bin; ACF and ICF: the plane
 
     def __post_init__(self) -> None:
         require(self.kind in KINDS, f"the feature type is none of {', '.join(KINDS)}")
@@ -68,7 +69,10 @@ class Features(_Table):
         self._freeze("tilted", np.bool_, (count,), False)
         self._freeze("channels", np.int32, (count,), 0)
         require(~self.tilted | (self.kind == "haar"), "feature {} is tilted, which only Haar features can be")
-        channel_count = 36 if self.kind == "hog" else 1
+        if self.kind in CHANNEL_KINDS:
+            cells = self.rects[:, 0, 2:].prod(1, dtype=np.int64)
+            require(cells <= MOST_CELLS, f"feature {{}} covers more than {MOST_CELLS} cells")
+        channel_count = 36 if self.kind == "hog" else CHANNELS if self.kind in CHANNEL_KINDS else 1
         require(
             (self.channels >= 0) & (self.channels < channel_count), "feature {} names a component that is not there"
         )

@@ -56,22 +56,16 @@ def render(
 ) -> np.ndarray:
     """One patch an object, in which it fills a centred box of this size. By default the patch is that box."""
     width, height = size or (int(box[0]), int(box[1]))
-    patches = np.empty((len(objects), height, width), np.uint8)
+    planes = np.empty((3 if objects.colour else 1, len(objects), height, width), np.uint8)
 
     def work(some: slice) -> None:
-        _render(
-            objects.pixels,
-            objects.shapes[some],
-            objects.boxes[some],
-            looks[some],
-            float(box[0]),
-            float(box[1]),
-            _GRAIN,
-            patches[some],
-        )
+        shapes = objects.shapes[some].copy()
+        for plane in planes:
+            _render(objects.pixels, shapes, objects.boxes[some], looks[some], *map(float, box), _GRAIN, plane[some])
+            shapes[:, 0] += shapes[:, 1] * shapes[:, 2]
 
     parallel_map(work, spans(len(objects), _RENDERS_A_TASK))
-    return patches
+    return np.stack(planes, -1) if objects.colour else planes[0]
 
 
 @inline

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from haarkit.datasets import Picture
-from haarkit.detection import Detections, Detector, group
+from haarkit.detection import Detections, Detector
 from haarkit.detection.patches import stage_sums
 from haarkit.evaluation.rules import RULES_BY_NAME, Truth
 from haarkit.model import Cascade
@@ -74,7 +74,9 @@ def calibrate(
 ) -> tuple[Cascade, Validation, list[Suspect]]:
     """Raise a soft cascade's last threshold to where misses and false positives together cost least."""
     loosest = float(cascade.stages.limits[-1])
-    sums = stage_sums(cascade, job.draw(job.held.objects, job.afford(2000)[0], job.generator(5)))[:, -1]
+    sums = stage_sums(cascade, job.draw(job.held.objects, job.afford(2000)[0], job.generator(5)))[
+        :, cascade.stages.tips
+    ].max(1)
     typical = max(loosest, float(np.median(sums)))
     is_soft = job.options.structure == "soft"
     thresholds = np.linspace(loosest, typical, _CANDIDATES if is_soft else 1)
@@ -105,11 +107,11 @@ class _Referee:
     thresholds: np.ndarray
 
     def __call__(self, trial: Trial) -> _Tally:
-        picture, image = trial.picture, trial.picture.read()
+        picture, image = trial.picture, trial.picture.read(self.detector.reads_colour)
         raw, suspect = self.detector.scan(image), None
         found, false = np.zeros((2, len(self.thresholds)), int)
         for index, threshold in enumerate(self.thresholds):
-            seen = group(raw[raw.scores >= threshold], _NEIGHBORS).clipped(image.shape)
+            seen = self.detector.merge(raw[raw.scores >= threshold], _NEIGHBORS).clipped(image.shape)
             if not len(seen):
                 break
             found[index], wrong = _judge(seen, picture)
@@ -119,7 +121,9 @@ class _Referee:
                     image[y : y + h, x : x + w], self.detector.cascade.window, interpolation=cv2.INTER_AREA
                 )
                 suspect = wrong.scores.max(), Suspect(picture.name, "object in background?", patch)
-        return _Tally(found, false, 0 if trial.is_staged else min(1, image.size / _USUAL_PIXELS), suspect)
+        return _Tally(
+            found, false, 0 if trial.is_staged else min(1, len(image) * image.shape[1] / _USUAL_PIXELS), suspect
+        )
 
 
 def _judge(seen: Detections, picture: Picture) -> tuple[int, Detections]:

@@ -1,6 +1,7 @@
 """A training run's state on disk: a .npz of plain arrays, with no pickle. docs/training.md gives the layout."""
 
 import hashlib
+import json
 import zipfile
 import zlib
 from dataclasses import fields, replace
@@ -9,14 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.formats import native
 from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import replacing
 from haarkit.training.job import Job, State
 from haarkit.training.mining import Negatives
 
 VERSION = 1
-_TABLES: dict[str, Any] = {"features": Features, "trees": Trees, "stages": Stages}
 _WAY_OUT = "Delete it, or pass --restart, to train afresh"
 
 
@@ -26,36 +26,25 @@ def fingerprint(job: Job) -> str:
     chosen = {
         field.name: value for field in fields(options) if (value := getattr(options, field.name)) != field.default
     }
-    digest = hashlib.sha256(repr(sorted(chosen.items())).encode())
-    arrays = [job.fit.objects.pixels, *(_cascade_arrays(job.base).values() if job.base else ())]
+    digest = hashlib.sha256(repr((sorted(chosen.items()), job.base and native.to_text(job.base))).encode())
+    arrays = [job.fit.objects.pixels]
     for side in (job.fit, job.held):
-        arrays += [side.objects.shapes, side.objects.boxes]
+        arrays += [side.objects.shapes, side.objects.boxes, side.objects.labels]
         for scene in side.scenes:
             # Sizes stand in for the content of files, which would take longer to read than a stage takes to train.
             content = scene.source if isinstance(scene.source, np.ndarray) else np.array(scene.source.stat().st_size)
             arrays += [content, scene.boxes, scene.ignored]
     for array in arrays:
-        digest.update(np.ascontiguousarray(array))
+        digest.update(array.tobytes())
     return digest.hexdigest()
-
-
-def _cascade_arrays(cascade: Cascade) -> dict[str, np.ndarray]:
-    tables = {name: getattr(cascade, name) for name in _TABLES}
-    return {
-        f"{name}.{f.name}": np.asarray(getattr(table, f.name)) for name, table in tables.items() for f in fields(table)
-    }
 
 
 def write_checkpoint(path: Path, state: State, digest: str) -> None:
     assert state.cascade is not None
-    arrays: dict[str, Any] = {
-        "version": VERSION,
-        "fingerprint": digest,
-        "window": state.cascade.window,
-        "notice": state.cascade.notice,
-    }
-    arrays |= {name: getattr(state, name) for name in ("rounds", "acceptance", "ending")} | _cascade_arrays(
-        state.cascade
+    arrays: dict[str, Any] = {"version": VERSION, "fingerprint": digest}
+    arrays |= {name: getattr(state, name) for name in ("rounds", "acceptance", "ending")}
+    arrays["cascades"] = np.frombuffer(
+        f"[{','.join(map(native.to_text, (*state.branches, state.cascade)))}]".encode(), np.uint8
     )
     for name in ("negatives", "suspects"):
         arrays |= {f"{name}.{field}": array for field, array in getattr(state, name)._asdict().items()}
@@ -70,18 +59,14 @@ def read_checkpoint(path: Path, digest: str | None = None) -> State:
             with np.load(path, allow_pickle=False) as stored:
                 if stored["version"] > VERSION:
                     raise HaarkitError(f"this checkpoint is of a later haarkit. {_WAY_OUT}")
-                if digest not in (None, stored["fingerprint"]):
+                if digest not in (None, stored["fingerprint"].item()):
                     raise HaarkitError(f"this checkpoint is of other data or options. {_WAY_OUT}")
-                return _state({name: array.item() if array.ndim == 0 else array for name, array in stored.items()})
+                *branches, cascade = map(native.from_json, json.loads(stored["cascades"].tobytes()))
+                negatives, suspects = (
+                    Negatives(*(stored[f"{name}.{field}"] for field in Negatives._fields))
+                    for name in ("negatives", "suspects")
+                )
+                rounds, acceptance, ending = (stored[name].item() for name in ("rounds", "acceptance", "ending"))
+                return State(cascade, negatives, suspects, tuple(branches), rounds, acceptance, ending)
         except (ValueError, KeyError, EOFError, TypeError, NotImplementedError, zipfile.BadZipFile, zlib.error):
             raise HaarkitError(f"this is not a whole haarkit checkpoint. {_WAY_OUT}") from None
-
-
-def _state(stored: dict[str, Any]) -> State:
-    def group(name: str) -> dict[str, Any]:
-        return {key.partition(".")[2]: value for key, value in stored.items() if key.startswith(f"{name}.")}
-
-    tables = {name: table(**group(name)) for name, table in _TABLES.items()}
-    cascade = Cascade(tuple(stored["window"]), **tables, notice=stored["notice"])
-    negatives, suspects = Negatives(**group("negatives")), Negatives(**group("suspects"))
-    return State(cascade, negatives, suspects, stored["rounds"], stored["acceptance"], stored["ending"])

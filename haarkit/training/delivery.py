@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from haarkit.evaluation.crosscheck import OpenCVUnavailable, verify
-from haarkit.formats import save, target_of
+from haarkit.formats import limits, save, target_of
 from haarkit.model import Cascade
+from haarkit.model.grids import CHANNEL_KINDS
 from haarkit.runtime.contact_sheet import contact_sheet
 from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import write_atomically
@@ -16,6 +17,8 @@ from haarkit.training.options import TrainOptions
 from haarkit.training.run import Outcome, run_training
 
 _MOST_SUSPECTS_SHOWN = 1000
+_ROOMY = ("haarkit", "opencv", "opencv-yaml", "opencv-json")
+_COMPENSATED = {"openmv": "openmv-compensated"}  # a new model has no published binary to match
 _OPENCV_SUFFIXES = (".xml", ".yml", ".yaml")
 
 
@@ -40,28 +43,38 @@ def train_to_file(
     """Train and write `output`, with a checkpoint and a sheet of suspect samples beside it."""
     # With a target, a name such as model.xml still means OpenCV's file, ready to convert.
     to = target_of(output, to or (None if output.suffix.lower() in _OPENCV_SUFFIXES else options.target))
-    if options.target is None and not to.startswith("opencv"):
+    if options.features in CHANNEL_KINDS and options.features not in limits(to).kinds:
+        raise HaarkitError(
+            f"{output}: {to} holds only features of grey pixels, not channel features; name a .haarkit file"
+        )
+    if options.target is None and to not in _ROOMY:
         options = replace(options, target=to)
+    to = _COMPENSATED.get(to, to)
     _check_writable(output)
     checkpoint = output.with_name(f"{output.name}.checkpoint")
     if restart:
         checkpoint.unlink(missing_ok=True)
     outcome = run_training(positives, backgrounds, options, base, checkpoint, show_progress=True)
-    save(outcome.cascade, output, to)
-    cascade = outcome.cascade
+    cascade, files = outcome.cascade, save(outcome.cascade, output, to)
+    is_for_opencv = to.startswith("opencv") and len(files) == 1
     lines = [
         f"{'Stopped' if outcome.interrupted else 'Done'}: {outcome.ending}.",
-        f"Wrote {output}: a {cascade.window[0]}x{cascade.window[1]} window, {len(cascade.stages)} stages, {len(cascade.trees)} trees.",
+        f"Wrote {', '.join(map(str, files))}: a {cascade.window[0]}x{cascade.window[1]} window, {len(cascade.stages)} stages, {len(cascade.trees)} trees.",
         *_report_suspects(outcome, output),
     ]
     if outcome.interrupted:
         lines.append("The model works as it is. The same command resumes training.")
     else:
         checkpoint.unlink(missing_ok=True)
-        lines.append(_cross_check(output if to.startswith("opencv") else cascade, outcome, output))
+    if not (outcome.interrupted or cascade.kind in CHANNEL_KINDS):
+        lines.append(_cross_check(output if is_for_opencv else cascade, outcome, output))
     lines.append(str(outcome.validation))
     if to.startswith("opencv"):
-        lines.append(f"Use it: cv2.CascadeClassifier({str(output)!r}).detectMultiScale(image)")
+        lines.append(
+            f"Use {'it' if is_for_opencv else 'each view'}: cv2.CascadeClassifier({str(files[0])!r}).detectMultiScale(image)"
+        )
+    elif to == "haarkit":
+        lines.append(f"Use it: haarkit.Detector({str(output)!r}).detect(image)")
     return Delivery(outcome, lines)
 
 

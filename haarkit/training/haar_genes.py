@@ -1,6 +1,6 @@
 """The Haar features that training can choose, as genes that a search can draw and mutate.
 
-A feature is two or three rectangles, each a few units wide and high, placed freely. The first is weighed against the
+A feature is two or three rectangles, each a few cells wide and high, placed freely. The first is weighed against the
 others so that the sum is zero. Weights are then small whole numbers, which every runtime holds and the scan runs
 fastest. Viola and Jones's templates, and Lienhart's tilted ones, are special cases.
 """
@@ -17,14 +17,14 @@ from haarkit.runtime.dice import roll
 from haarkit.runtime.kernels import inline
 from haarkit.runtime.vectors import LANES, bits, convert, count_bits, lane, load, store, total, where
 
-# Genes: the origin, the unit's size, the tilt, the number of rectangles; then for each rectangle its offset from the
-# origin in pixels along the feature's own axes, and its size in units.
-X, Y, UNIT, TILTED, COUNT, RECTS = 0, 1, 2, 4, 5, 6
+# Genes: the origin, the size of one cell, the tilt, the number of rectangles; then for each rectangle its offset from the
+# origin in pixels along the feature's own axes, and its size in cells.
+X, Y, CELL, TILTED, COUNT, RECTS = 0, 1, 2, 4, 5, 6
 GENES = RECTS + 3 * 4
-ONE = 16384  # a table holds integrals times cv2's normaliser, in these units
-_MOST_UNITS = 4
+UNIT = 16384  # a table holds integrals times cv2's normaliser, in these units
+_MOST_CELLS = 4
 
-# Offsets in units. Each may also be transposed.
+# Offsets in cells. Each may also be transposed.
 _TEMPLATES = np.array(
     [
         [0, 0, 2, 1, 1, 0, 1, 1, 0, 0, 0, 0],  # edge
@@ -41,7 +41,7 @@ _TEMPLATES = np.array(
 )
 
 
-class Table(NamedTuple):
+class HaarTable(NamedTuple):
     values: np.ndarray  # int16, corner by sample. They wrap around, which a feature's sum undoes
     layout: Layout
     width: int
@@ -49,56 +49,59 @@ class Table(NamedTuple):
     tilted: bool
 
 
-def draw(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+Table = HaarTable  # numba tells tuples apart by their class name
+
+
+def draw(table: HaarTable, genes: np.ndarray, dice: np.ndarray) -> None:
     template, turned = _TEMPLATES[roll(dice, len(_TEMPLATES))], roll(dice, 2)
     genes[TILTED], genes[COUNT] = table.tilted and roll(dice, 3) == 0, 3 if template[10] else 2
     genes[X], genes[Y] = roll(dice, table.width), roll(dice, table.height)
     for axis in range(2):
         room = (table.height if axis else table.width) * 2 // 3
-        genes[UNIT + axis] = unit = 1 + roll(dice, 1 + roll(dice, room))  # small ones more often
+        genes[CELL + axis] = cell = 1 + roll(dice, 1 + roll(dice, room))  # small ones more often
         for r in range(3):
-            genes[RECTS + 4 * r + axis] = template[4 * r + (axis ^ turned)] * unit
+            genes[RECTS + 4 * r + axis] = template[4 * r + (axis ^ turned)] * cell
             genes[RECTS + 4 * r + 2 + axis] = template[4 * r + 2 + (axis ^ turned)]
 
 
-def mutate(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+def mutate(table: HaarTable, genes: np.ndarray, dice: np.ndarray) -> None:
     move, axis, way = roll(dice, 16), roll(dice, 2), 2 * roll(dice, 2) - 1
     stride, rect = way * (1 + roll(dice, 1 + table.width // 32)), RECTS + 4 * roll(dice, genes[COUNT])
     if move < 3:
         genes[X + axis] += stride
     elif move < 8:  # resize, keeping the arrangement
-        old, new = genes[UNIT + axis], max(1, genes[UNIT + axis] + stride)
+        old, new = genes[CELL + axis], max(1, genes[CELL + axis] + stride)
         for r in range(3):
             genes[RECTS + 4 * r + axis] = (genes[RECTS + 4 * r + axis] * new + old // 2) // old
-        genes[UNIT + axis] = new
+        genes[CELL + axis] = new
         genes[X + axis] -= (new - old) * roll(dice, genes[RECTS + 2 + axis] + 1)
     elif move < 12:
         genes[rect + axis] += stride
     elif move < 14:
         genes[rect + 2 + axis] += way
-        genes[rect + axis] -= way * genes[UNIT + axis] * roll(dice, 2)
+        genes[rect + axis] -= way * genes[CELL + axis] * roll(dice, 2)
     elif move == 14 and not genes[TILTED]:  # its mirror image
         genes[X] = table.width - genes[X]
         for r in range(3):
-            genes[RECTS + 4 * r] = -genes[RECTS + 4 * r] - genes[RECTS + 4 * r + 2] * genes[UNIT]
+            genes[RECTS + 4 * r] = -genes[RECTS + 4 * r] - genes[RECTS + 4 * r + 2] * genes[CELL]
     elif genes[COUNT] == 3:
         genes[COUNT] = 2
     else:  # a third rectangle, across the first from the second
         genes[COUNT] = 3
         for side in range(2):
             first, second = RECTS + side, RECTS + 4 + side
-            across = 2 * genes[first] + (genes[first + 2] - genes[second + 2]) * genes[UNIT + side] - genes[second]
+            across = 2 * genes[first] + (genes[first + 2] - genes[second + 2]) * genes[CELL + side] - genes[second]
             genes[second + 4], genes[second + 6] = across if side == axis else genes[second], genes[second + 2]
 
 
-def express(table: Table, genes: np.ndarray, rects: np.ndarray, node: Any) -> bool:
+def express(table: HaarTable, genes: np.ndarray, rects: np.ndarray, node: Any) -> bool:
     """Fill in the rectangles and the node that the genes stand for. False if they leave the window."""
     tilted = genes[TILTED]
     for r in range(genes[COUNT]):
         along, down, wide, high = genes[RECTS + 4 * r : RECTS + 4 * r + 4]
         x, y = genes[X] + along - tilted * down, genes[Y] + down + tilted * along
-        w, h = wide * genes[UNIT], high * genes[UNIT + 1]
-        if min(wide, high) < 1 or max(wide, high) > _MOST_UNITS:
+        w, h = wide * genes[CELL], high * genes[CELL + 1]
+        if min(wide, high) < 1 or max(wide, high) > _MOST_CELLS:
             return False
         if x - tilted * h < 0 or y < 0 or x + w > table.width or y + h + tilted * w > table.height:
             return False
@@ -114,7 +117,7 @@ def express(table: Table, genes: np.ndarray, rects: np.ndarray, node: Any) -> bo
     node.whole[0], node.whole[1], node.whole[2] = -a // common, b // common, c // common
     node.form = haar.TRIPLE if c else haar.PAIR
     haar.place(node, rects, tilted, table.layout)
-    return max(a, b, c) <= _MOST_UNITS**2 * common
+    return max(a, b, c) <= _MOST_CELLS**2 * common
 
 
 @inline
@@ -132,7 +135,7 @@ def _centre_and_spread(values: np.ndarray) -> tuple[float, float]:
     return centre, 1.25 * distance + 1  # a normal curve's deviation, from its mean distance
 
 
-def rate(table: Table, node: Any, count: int, share: float, scratch: np.ndarray) -> float:
+def rate(table: HaarTable, node: Any, count: int, share: float, scratch: np.ndarray) -> float:
     """The merit of a node's best cut on the first samples of a table whose vectors alternate in class.
 
     The samples were drawn by weight, so counting them is enough. Positives hold `share` of the weight.
@@ -156,8 +159,8 @@ def rate(table: Table, node: Any, count: int, share: float, scratch: np.ndarray)
     return best
 
 
-def to_bins(table: Table, node: Any, bins: np.ndarray) -> tuple[float, float]:
-    """Bin a node's value for every sample. Returns the value at which bin 0 starts, and a bin's width."""
+def to_bins(table: HaarTable, node: Any, bins: np.ndarray) -> tuple[float, float]:
+    """Bin a node's value for every sample. Returns where bin 0 starts, and a bin's width, in the table's units."""
     least, most = 32767, -32768
     for k in range(16):
         values = haar.whole_sum(table.values, len(bins) // LANES * k // 16 * LANES, node, LANES)
@@ -170,4 +173,9 @@ def to_bins(table: Table, node: Any, bins: np.ndarray) -> tuple[float, float]:
     for at in range(0, len(bins), LANES):
         places = (convert(haar.whole_sum(table.values, at, node, LANES), np.int32) - least) >> shift
         store(bins, at, where(places > 0, where(places < 255, places, 255), 0))
-    return (least - 0.5) / ONE, (1 << shift) / ONE
+    return least - 0.5, float(1 << shift)
+
+
+def describe(genes: np.ndarray, node: Any) -> dict[str, Any]:
+    """A feature's columns in the model, other than its rectangles."""
+    return {"weights": node["whole"], "tilted": genes[TILTED]}

@@ -13,11 +13,14 @@ from haarkit.detection.patches import stage_sums
 from haarkit.formats import Limits, limits
 from haarkit.model import Cascade
 from haarkit.model.edits import extended
-from haarkit.training.augment import UNDISTORTED, Distortion, draw_looks, render
+from haarkit.model.grids import CELL, CHANNEL_KINDS
+from haarkit.training.augment import UNDISTORTED, Distortion, draw_looks
 from haarkit.training.learner import Learner
 from haarkit.training.mining import Negatives, accept_all
 from haarkit.training.objects import Objects
 from haarkit.training.options import TrainOptions
+from haarkit.training.sampling import make_patches
+from haarkit.training.views import Pose
 
 _SAMPLE_MEMORY = 500e6
 _MOST_DRAWS = 8
@@ -38,6 +41,8 @@ class Job:
     held: Side
     base: Cascade | None = None  # stages that the new ones follow
     deadline: float = np.inf  # on time.monotonic's clock
+    poses: tuple[Pose, ...] = (Pose(),)  # in which objects are drawn
+    branch: int = 0  # of a multi-view model
 
     @cached_property
     def learner(self) -> Learner:
@@ -49,7 +54,11 @@ class Job:
 
     @property
     def distortion(self) -> Distortion:
-        return replace(Distortion() if self.options.augment else UNDISTORTED, mirror=self.options.mirror)
+        options = self.options
+        most = replace(Distortion() if options.augment else UNDISTORTED, mirror=options.mirror)
+        if options.features in CHANNEL_KINDS:
+            most = replace(most, shift=most.shift * CELL / 2)  # the scan's step is a cell
+        return replace(most, degrees=180 / options.rotations) if options.rotations > 1 else most
 
     @property
     def is_late(self) -> bool:
@@ -57,7 +66,7 @@ class Job:
 
     def generator(self, *purpose: int) -> np.random.Generator:
         """Each round has its own stream, so that a resumed run draws what an unbroken one draws."""
-        return np.random.default_rng([self.options.seed, *purpose])
+        return np.random.default_rng([self.options.seed, self.branch, *purpose])
 
     def afford(self, *counts: float) -> list[int]:
         """These numbers of samples, scaled down together if the window is too large for them all."""
@@ -65,9 +74,20 @@ class Job:
         return [max(1, int(count * share)) for count in counts]
 
     def draw(self, objects: Objects, count: int, generator: np.random.Generator) -> np.ndarray:
-        """Distorted patches, as evenly from every object as their number allows."""
-        chosen = np.resize(generator.permutation(len(objects)), count)
-        return render(objects[np.sort(chosen)], draw_looks(count, self.distortion, generator), self.window)
+        """Distorted patches, as evenly from every pose and object as their number allows."""
+        chosen, looks = np.empty(count, int), draw_looks(count, self.distortion, generator)
+        for turn, pose in enumerate(self.poses):
+            some = slice(turn, None, len(self.poses))
+            chosen[some] = np.sort(np.resize(generator.permutation(_in_pose(objects, pose)), len(chosen[some])))
+            looks["angle"][some] -= np.radians(pose.angle)
+            if pose.facing:
+                looks["wide"][some] = pose.facing * abs(looks["wide"][some])
+        return make_patches(self.options.features, self.window, objects[chosen], looks)
+
+    @property
+    def held_count(self) -> int:
+        """The held-out objects of the rarest pose, which is how far thresholds can be trusted."""
+        return min(len(_in_pose(self.held.objects, pose)) for pose in self.poses)
 
     def draw_accepted(
         self, cascade: Cascade, objects: Objects, count: int, generator: np.random.Generator
@@ -93,19 +113,24 @@ class State:
     cascade: Cascade | None  # the base's stages, then one for each round
     negatives: Negatives
     suspects: Negatives  # background windows that look too much like the object to be trained against
+    branches: tuple[Cascade, ...] = ()  # those already finished, each with the stages that it follows
     rounds: int = 0
     acceptance: float = 1.0  # the share of background windows that passed when last mined
     ending: str = ""  # why training is over
 
     @classmethod
     def first(cls, job: Job) -> "State":
-        return cls(job.base, Negatives.none(job.window), Negatives.none(job.window))
+        return cls(job.base, *[Negatives.none(job.options.features, job.window)] * 2)  # type: ignore[arg-type]
 
     def so_far(self, job: Job) -> Cascade:
         return self.cascade or accept_all(job.options.features, job.window)
 
     def followed_by(self, stage: Cascade, carry: bool = False) -> Cascade:
         return stage if self.cascade is None else extended(self.cascade, stage, carry=carry)
+
+
+def _in_pose(objects: Objects, pose: Pose) -> np.ndarray:
+    return np.arange(len(objects)) if pose.label is None else np.flatnonzero(objects.labels == pose.label)
 
 
 def target_limits(options: TrainOptions) -> Limits:

@@ -10,9 +10,10 @@ from haarkit.runtime.dice import roll
 from haarkit.runtime.vectors import LANES, convert, load, splat, store, total
 
 GENES = 4
+UNIT = 0  # sums are not normalised
 
 
-class Table(NamedTuple):
+class LbpTable(NamedTuple):
     values: np.ndarray  # uint16 integrals, corner by sample
     layout: Layout
     width: int
@@ -20,14 +21,17 @@ class Table(NamedTuple):
     tilted: bool
 
 
-def draw(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+Table = LbpTable  # numba tells tuples apart by their class name
+
+
+def draw(table: LbpTable, genes: np.ndarray, dice: np.ndarray) -> None:
     for axis in range(2):
         side = table.height if axis else table.width
         genes[2 + axis] = 1 + roll(dice, side // 3)
         genes[axis] = roll(dice, side - 3 * genes[2 + axis] + 1)
 
 
-def mutate(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
+def mutate(table: LbpTable, genes: np.ndarray, dice: np.ndarray) -> None:
     axis, way = roll(dice, 2), 2 * roll(dice, 2) - 1
     if roll(dice, 2):
         genes[axis] += way
@@ -36,7 +40,7 @@ def mutate(table: Table, genes: np.ndarray, dice: np.ndarray) -> None:
         genes[axis] -= way * roll(dice, 4)
 
 
-def express(table: Table, genes: np.ndarray, rects: np.ndarray, node: Any) -> bool:
+def express(table: LbpTable, genes: np.ndarray, rects: np.ndarray, node: Any) -> bool:
     x, y, w, h = genes
     if min(x, y) < 0 or min(w, h) < 1 or x + 3 * w > table.width or y + 3 * h > table.height:
         return False
@@ -45,7 +49,7 @@ def express(table: Table, genes: np.ndarray, rects: np.ndarray, node: Any) -> bo
     return w * h <= lbp.LARGEST_NARROW_CELL
 
 
-def rate(table: Table, node: Any, count: int, share: float, scratch: np.ndarray) -> float:
+def rate(table: LbpTable, node: Any, count: int, share: float, scratch: np.ndarray) -> float:
     """As for Haar features. Each code counts as a leaf of its own, less what chance alone would give it."""
     for at in range(0, count, 2 * LANES):
         store(scratch, 512 + at, lbp.code(table.values, at, node, LANES))
@@ -62,7 +66,11 @@ def rate(table: Table, node: Any, count: int, share: float, scratch: np.ndarray)
     return total(convert(merits * 256, np.int32)) / count
 
 
-def to_bins(table: Table, node: Any, bins: np.ndarray) -> tuple[float, float]:
+def to_bins(table: LbpTable, node: Any, bins: np.ndarray) -> tuple[float, float]:
     for at in range(0, len(bins), LANES):
         store(bins, at, lbp.code(table.values, at, node, LANES))
     return 0.0, 1.0
+
+
+def describe(genes: np.ndarray, node: Any) -> dict[str, Any]:
+    return {}

@@ -8,15 +8,15 @@ import numpy as np
 
 from haarkit.boost.splits import Columns
 from haarkit.boost.trees import Tree
-from haarkit.detection.patches import Block, integrate, make_block, patch_layout
+from haarkit.detection.patches import Block, feature_layout, integrate, make_block, patch_layout
 from haarkit.features.families import FAMILIES, prepare
 from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.model.grids import grid_size, patch_size
 from haarkit.runtime.dice import make_dice
 from haarkit.runtime.kernels import kernel
 from haarkit.runtime.memory import aligned_zeros, round_up
 from haarkit.runtime.threads import parallel_map, spans
 from haarkit.runtime.vectors import LANES, convert, load, splat, store
-from haarkit.training import haar_genes
 from haarkit.training.search import GENE_POOLS, Bench, bin_winner, search
 
 _SEARCHERS = 4  # fixed, so that the thread count cannot change the model
@@ -31,9 +31,7 @@ class Effort(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    rects: np.ndarray
-    weights: Any
-    tilted: bool
+    feature: dict[str, Any]  # its row of each column of Features
     origin: float  # the value at which bin 0 starts
     width: float  # of a bin
 
@@ -72,13 +70,13 @@ def _draw_by_pull(rows: np.ndarray, pulls: np.ndarray, offset: float, picks: np.
 class Learner:
     def __init__(self, kind: str, window: tuple[int, int], tilted: bool) -> None:
         self.kind, self.window, self.tilted = kind, window, tilted
-        self._pool = GENE_POOLS[kind]
+        self._pool, self._size = GENE_POOLS[kind], patch_size(kind, window)
         self._buffers: dict[str, np.ndarray] = {}
         self._blocks: list[Block] = []
 
     @property
     def bytes_a_sample(self) -> int:
-        return 2 * patch_layout(self.window, 1).plane * (1 + self.tilted) + 3 * self.window[0] * self.window[1]
+        return 2 * patch_layout(self._size, 1).plane * (1 + self.tilted) + 3 * self._size[0] * self._size[1]
 
     def load(self, patches: np.ndarray, effort: Effort, generator: np.random.Generator) -> None:
         """Take the samples that the next trees are fitted to."""
@@ -88,23 +86,23 @@ class Learner:
 
     def _tabulate(self, purpose: str, picks: np.ndarray) -> Any:
         stride = round_up(len(picks), LANES) | LANES  # an odd number of cache lines, so that corners share no cache set
-        layout = patch_layout(self.window, stride)
-        size = layout.plane * (1 + self.tilted)
+        size = patch_layout(self._size, stride).plane * (1 + self.tilted)
         if len(self._buffers.get(purpose, ())) < size:
             self._buffers.pop(purpose, None)
-            self._buffers[purpose] = aligned_zeros(size, np.int16 if self.kind == "haar" else np.uint16)
-        values, unit = self._buffers[purpose], float(haar_genes.ONE if self.kind == "haar" else 0)
+            self._buffers[purpose] = aligned_zeros(size, np.uint16 if self.kind == "lbp" else np.int16)
+        values, unit = self._buffers[purpose], float(self._pool.UNIT)
 
         def fill(some: slice) -> None:
             try:
                 block = self._blocks.pop()
             except IndexError:
-                block = make_block(self.window, self.tilted)
+                block = make_block(self._size, self.tilted)
             _fill(values, stride, self._patches, picks[some], some.start, block, unit)
             self._blocks.append(block)
 
         parallel_map(fill, spans(len(picks), round_up(max(len(picks) // _FILL_TASKS, 512), LANES)))
-        return self._pool.Table(values, layout, *self.window, self.tilted)
+        layout, grid = feature_layout(self.kind, self.window, stride), grid_size(self.kind, self.window)
+        return self._pool.Table(values, layout, *grid, self.tilted or self.kind == "icf")
 
     def columns(self, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> Columns:
         """A few features that split these rows well, with their values on every sample."""
@@ -121,10 +119,8 @@ class Learner:
             bench = benches[index]
             search(screen, effort.screened, share, elders, effort.rounds, effort.steps, bench)
             origin, width = bin_winner(self._table, bench, bins[index])
-            if self.kind == "lbp":
-                return Candidate(bench.rects, (0, 0, 0), False, origin, width)
             return Candidate(
-                bench.rects, bench.nodes["whole"][0], bool(bench.genes[-1, haar_genes.TILTED]), origin, width
+                {"rects": bench.rects, **self._pool.describe(bench.genes[-1], bench.nodes[0])}, origin, width
             )
 
         candidates = parallel_map(find, range(_SEARCHERS))
@@ -138,20 +134,21 @@ class Learner:
 
     def to_stage(self, trees: Sequence[Tree]) -> Cascade:
         """The booster's trees as a cascade of one stage, whose threshold is still to be set."""
-        rects, weights, tilted, origins, widths = map(
-            np.array, zip(*(name for tree in trees for name in tree.names), strict=True)
-        )
+        rows, origins, widths = map(np.array, zip(*(name for tree in trees for name in tree.names), strict=True))
+        features = Features(self.kind, **{column: np.array([row[column] for row in rows]) for column in rows[0]})
         lefts = np.concatenate([tree.lefts for tree in trees])
         if self.kind == "lbp":
             splits = {"subsets": np.packbits(lefts, axis=1, bitorder="little").view("<i4")}
         else:
-            splits = {"thresholds": (origins + widths * lefts.sum(1)).round(5)}  # few digits keep the file small
+            splits = {
+                "thresholds": ((origins + widths * lefts.sum(1)) / (self._pool.UNIT or 1)).round(5)
+            }  # few digits keep the file small
         table = Trees(
             np.array([len(tree.names) for tree in trees]),
-            np.arange(len(rects)),
+            np.arange(len(features)),
             np.concatenate([tree.links for tree in trees]),
             np.concatenate([tree.leaves for tree in trees]).round(4),
             **splits,
         )
         stages = Stages(np.array([len(trees)]), np.zeros(1))
-        return Cascade(self.window, Features(self.kind, rects, weights, tilted), table, stages)
+        return Cascade(self.window, features, table, stages)

@@ -10,10 +10,11 @@ import cv2
 import numpy as np
 
 from haarkit.datasets import Picture
-from haarkit.detection.patches import cut_windows
-from haarkit.detection.pyramid import Search, boxes_of
+from haarkit.detection.detector import make_scanner
+from haarkit.detection.pyramid import Search
 from haarkit.detection.scanner import Scanner
 from haarkit.model import Cascade, Features, Stages, Trees
+from haarkit.model.grids import patch_size
 from haarkit.runtime.cluster import map_images
 
 _VISITS_A_BATCH = 32  # fixed, so that neither threads nor workers can change what is mined
@@ -37,8 +38,8 @@ class Negatives(NamedTuple):
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     @classmethod
-    def none(cls, window: tuple[int, int]) -> Self:
-        return cls(np.zeros((0, window[1], window[0]), np.uint8), np.zeros(0), np.zeros(0, np.int64))
+    def none(cls, kind: str, window: tuple[int, int]) -> Self:
+        return cls(np.zeros((0, *patch_size(kind, window)[::-1]), np.uint8), np.zeros(0), np.zeros(0, np.int64))
 
 
 class Harvest(NamedTuple):
@@ -64,7 +65,7 @@ def accept_all(kind: str, window: tuple[int, int]) -> Cascade:
 
 def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator: np.random.Generator) -> Harvest:
     """Visit the pictures in a random order until the quota is met or its windows are spent."""
-    visitor, parts = _Visitor(Scanner(cascade), quota), [Negatives.none(cascade.window)]
+    visitor, parts = _Visitor(make_scanner(cascade), quota), [Negatives.none(cascade.kind, cascade.window)]
     order = itertools.chain.from_iterable(generator.permutation(len(pictures)) for _ in range(_MOST_PASSES))
     kept = accepted = windows = 0
     while kept < quota.wanted and windows < quota.most_windows and (not kept or time.monotonic() < quota.deadline):
@@ -96,10 +97,11 @@ class _Visitor:
     def __call__(self, visit: tuple[int, Picture, int]) -> Harvest:
         number, picture, seed = visit
         generator, window, quota = np.random.default_rng(seed), self.scanner.cascade.window, self.quota
-        original, parts = picture.read(), [Negatives.none(window)]
+        original, parts = picture.read(self.scanner.reads_colour), [Negatives.none(self.scanner.cascade.kind, window)]
         accepted = windows = 0
         for orientation in generator.permutation(8)[:_VIEWS_A_VISIT]:
             image, objects, ignored = _view(original, picture, orientation, generator)
+            image = self.scanner.look_at(image)
             scale_factor = generator.uniform(1.15, 1.3)
             room = min(image.shape[1] / window[0], image.shape[0] / window[1], scale_factor)
             bands = self.scanner.plan(
@@ -111,12 +113,12 @@ class _Visitor:
                 hits = self.scanner.run(image, some)
                 windows += int((some["rows"].astype(np.int64) * some["columns"]).sum())
                 if len(objects) + len(ignored) and len(hits):
-                    hits = hits[_is_background(boxes_of(some, hits["window"].copy(), *window), objects, ignored)]
+                    hits = hits[_is_background(self.scanner.boxes(some, hits["window"]), objects, ignored)]
                 accepted += len(hits)
                 if len(hits):
                     hits = hits[generator.choice(len(hits), min(len(hits), _CHOICE * quota.per_visit), replace=False)]
                     hits = hits[hardest(hits["score"] * quota.hardest_first, quota.per_visit, generator)]
-                    patches = cut_windows(image, some, hits["window"].copy(), window)
+                    patches = self.scanner.cut(image, some, hits["window"])
                     parts.append(Negatives(patches, hits["score"], np.full(len(hits), number)))
                 if accepted >= _CHOICE * quota.per_visit:
                     break
@@ -135,8 +137,8 @@ def _view(
     boxes = np.concatenate([picture.boxes, picture.ignored])
     if max(image.shape) > _LARGEST_SIDE:
         zoom = (_LARGEST_SIDE / max(image.shape)) ** generator.random()
-        sides = np.minimum(image.shape[::-1], int(_LARGEST_SIDE / zoom))
-        left, top = generator.integers(0, image.shape[::-1] - sides + 1)
+        sides = np.minimum(image.shape[1::-1], int(_LARGEST_SIDE / zoom))
+        left, top = generator.integers(0, image.shape[1::-1] - sides + 1)
         size = np.maximum((sides * zoom).round().astype(int), 1)
         image = cv2.resize(
             image[top : top + sides[1], left : left + sides[0]], size, interpolation=cv2.INTER_LINEAR_EXACT
@@ -148,8 +150,6 @@ def _view(
         if orientation >> axis & 1:
             image = cv2.flip(image, 1 - axis)
             boxes[:, axis] = image.shape[1 - axis] - boxes[:, axis] - boxes[:, axis + 2]
-    image = np.ascontiguousarray(image).view()
-    image.flags.writeable = False
     return image, boxes[: len(picture.boxes)], boxes[len(picture.boxes) :]
 
 

@@ -2,98 +2,98 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, Self
 
 import cv2
 import numpy as np
 
 from haarkit.datasets import Picture
+from haarkit.model.grids import CELL, CHANNEL_KINDS
 from haarkit.runtime.images import image_size
 from haarkit.runtime.threads import parallel_map, spans
 
-_WINDOW_PIXELS = 24 * 24
-_LEAST_WINDOW_PIXELS = 16 * 16
+_WINDOW_PIXELS = (16 * 16, 24 * 24)  # the least and the most, unless the user chooses
+_CHANNEL_WINDOW_PIXELS = (24 * 24, 64 * 64)
 _LEAST_SIDE = 8
 _SURROUNDINGS = 0.35  # of a box's size, kept on each side
 _MOST_DETAIL = 3.0  # pixels kept for each of the window's, along a side
+_CHANNEL_DETAIL = 1.4  # half an octave
 _MEMORY = 300e6
 
 
 @dataclass(frozen=True)
 class Objects:
-    pixels: np.ndarray  # every cut-out, end to end
+    pixels: np.ndarray  # every cut-out, end to end; of a colour one, each plane in turn
+    colour: bool
     shapes: np.ndarray  # (N, 3) int64: where each starts, its height and its width
     boxes: np.ndarray  # (N, 4): the object's centre and size in its cut-out
     pictures: np.ndarray  # (N,) which picture each came from
     places: np.ndarray  # (N,) and which of its boxes it is
+    labels: np.ndarray  # (N,) str
 
     def __len__(self) -> int:
         return len(self.shapes)
 
     def __getitem__(self, chosen: Any) -> Self:
-        return replace(
-            self,
-            shapes=self.shapes[chosen],
-            boxes=self.boxes[chosen],
-            pictures=self.pictures[chosen],
-            places=self.places[chosen],
-        )
+        rows = ("shapes", "boxes", "pictures", "places", "labels")
+        return replace(self, **{name: getattr(self, name)[chosen] for name in rows})
 
 
-def choose_window(pictures: Sequence[Picture], most_pixels: float = np.inf) -> tuple[int, int]:
+def choose_window(pictures: Sequence[Picture], kind: str, square: bool) -> tuple[int, int]:
     """The boxes' usual shape, small enough for nine in ten of them to be found."""
     crops = [picture.source for picture in pictures if picture.is_crop]
-    sizes = [
-        crop.shape[1::-1] if isinstance(crop, np.ndarray) else image_size(crop)
-        for crop in crops[:: len(crops) // 200 + 1]
-    ]
+    crops = crops[:: len(crops) // 200 + 1]
+    sizes = [crop.shape[1::-1] if isinstance(crop, np.ndarray) else image_size(crop) for crop in crops]
     widths, heights = np.concatenate([np.reshape(sizes, (-1, 2)), *(picture.boxes[:, 2:] for picture in pictures)]).T
-    pixels = np.clip(np.quantile(widths * heights, 0.1), _LEAST_WINDOW_PIXELS, min(_WINDOW_PIXELS, most_pixels))
-    aspect = np.clip(np.median(widths / heights), 1 / 16, 16)
-    short = max(_LEAST_SIDE, round(np.sqrt(pixels * min(aspect, 1 / aspect))))
-    return (round(short * aspect), short) if aspect >= 1 else (short, round(short / aspect))
+    limits, step = (_CHANNEL_WINDOW_PIXELS, CELL) if kind in CHANNEL_KINDS else (_WINDOW_PIXELS, 1)
+    pixels = np.clip(np.quantile(widths * heights, 0.1), *limits)
+    aspect = 1 if square else np.clip(np.median(widths / heights), 1 / 16, 16)
+    stretch = max(aspect, 1 / aspect)
+    short = max(_LEAST_SIDE, step * round(np.sqrt(pixels / stretch) / step))
+    long = step * round(short * stretch / step)
+    return (long, short) if aspect >= 1 else (short, long)
 
 
-def cut_objects(pictures: Sequence[Picture], window: tuple[int, int]) -> Objects:
-    count = sum(picture.is_crop + len(picture.boxes) for picture in pictures)
-    room = _MEMORY / (count * window[0] * window[1] * (1 + 2 * _SURROUNDINGS) ** 2)
-    detail = float(np.clip(np.sqrt(room), 1, _MOST_DETAIL))
+def cut_objects(pictures: Sequence[Picture], kind: str, window: tuple[int, int]) -> Objects:
+    count, colour = sum(picture.is_crop + len(picture.boxes) for picture in pictures), kind in CHANNEL_KINDS
+    room = _MEMORY / (count * window[0] * window[1] * (1 + 2 * _SURROUNDINGS) ** 2 * (3 if colour else 1))
+    detail = float(np.clip(np.sqrt(room), 1, _CHANNEL_DETAIL if colour else _MOST_DETAIL))
 
-    def cut(some: slice) -> list[tuple[np.ndarray, np.ndarray, int, int]]:
+    def cut(some: slice) -> list[tuple[Any, ...]]:
         found = []
-        for number in range(some.start, some.stop):
-            picture = pictures[number]
+        for number, picture in enumerate(pictures[some], some.start):
             if picture.is_crop or len(picture.boxes):
-                image = picture.read()
-                boxes = [(0, 0, *image.shape[::-1])] if picture.is_crop else _reshaped(picture.boxes, window)
-                found += [(*_cut_out(image, box, window, detail), number, place) for place, box in enumerate(boxes)]
+                image = picture.read(colour)
+                boxes = [(0, 0, *image.shape[1::-1])] if picture.is_crop else _reshaped(picture.boxes, window)
+                for place, (box, label) in enumerate(zip_longest(boxes, picture.labels, fillvalue="")):
+                    found.append((*_cut_out(image, box, window, detail), number, place, label))
         return found
 
-    tiles, boxes, numbers, places = zip(
-        *(one for part in parallel_map(cut, spans(len(pictures), 16)) for one in part), strict=True
-    )
-    sizes = np.array([tile.shape for tile in tiles], np.int64)
-    shapes = np.column_stack([sizes.prod(1).cumsum() - sizes.prod(1), sizes])
-    return Objects(
-        np.concatenate([tile.ravel() for tile in tiles]), shapes, np.array(boxes), np.array(numbers), np.array(places)
-    )
+    parts = parallel_map(cut, spans(len(pictures), 16))
+    tiles, *columns = zip(*(one for part in parts for one in part), strict=True)
+    lengths = np.array([tile.size for tile in tiles], np.int64)
+    shapes = np.column_stack([lengths.cumsum() - lengths, [tile.shape[-2:] for tile in tiles]])
+    return Objects(np.concatenate([tile.ravel() for tile in tiles]), colour, shapes, *map(np.array, columns))
 
 
 def _reshaped(boxes: np.ndarray, window: tuple[int, int]) -> np.ndarray:
-    """Boxes of the window's shape with the same centres and areas: the best that a detector could return."""
-    sizes = np.sqrt(boxes[:, 2:].prod(1, keepdims=True) / (window[0] * window[1])) * window
+    """Boxes of the window's shape with the same centres. The longer side has more say: a stride widens a person."""
+    say = np.square(window) / np.square(window).sum()
+    sizes = ((boxes[:, 2:] / window) ** say).prod(1, keepdims=True) * window
     return np.hstack([boxes[:, :2] + (boxes[:, 2:] - sizes) / 2, sizes])
 
 
 def _cut_out(image: np.ndarray, box: Any, window: tuple[int, int], detail: float) -> tuple[np.ndarray, Any]:
     x, y, w, h = map(float, box)
-    left = min(max(0, int(x - _SURROUNDINGS * w)), image.shape[1] - 1)
-    top = min(max(0, int(y - _SURROUNDINGS * h)), image.shape[0] - 1)
-    right, bottom = int(x + (1 + _SURROUNDINGS) * w) + 1, int(y + (1 + _SURROUNDINGS) * h) + 1
-    tile = image[top : max(bottom, top + 1), left : max(right, left + 1)]
+    around = _SURROUNDINGS * (w * h) ** 0.5
+    left, top = min(max(0, int(x - around)), image.shape[1] - 1), min(max(0, int(y - around)), image.shape[0] - 1)
+    tile = image[top : max(int(y + h + around), top) + 1, left : max(int(x + w + around), left) + 1]
     across = down = 1.0
     if (shrink := detail * max(window[0] / w, window[1] / h)) < 1:
         size = max(1, round(tile.shape[1] * shrink)), max(1, round(tile.shape[0] * shrink))
         across, down = size[0] / tile.shape[1], size[1] / tile.shape[0]
-        tile = cv2.resize(tile, size, interpolation=cv2.INTER_LINEAR_EXACT)  # unsmoothed, as the detector shrinks
-    return tile.copy(), ((x + w / 2 - left) * across, (y + h / 2 - top) * down, w * across, h * down)
+        # As each detector shrinks: cv2's without smoothing, and the channel pyramid with it.
+        tile = cv2.resize(tile, size, interpolation=cv2.INTER_AREA if tile.ndim == 3 else cv2.INTER_LINEAR_EXACT)
+    planes = tile.transpose(2, 0, 1) if tile.ndim == 3 else tile
+    return planes.copy(), ((x + w / 2 - left) * across, (y + h / 2 - top) * down, w * across, h * down)

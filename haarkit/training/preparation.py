@@ -18,7 +18,7 @@ from haarkit.training.augment import UNDISTORTED, draw_looks, render
 from haarkit.training.job import Job, Side, accepted, target_limits
 from haarkit.training.mining import accept_all
 from haarkit.training.objects import Objects, choose_window, cut_objects
-from haarkit.training.options import FEATURES, TrainOptions
+from haarkit.training.options import TrainOptions
 from haarkit.training.suspects import Suspect, misfits
 
 _MOST_HELD_OBJECTS = 1500
@@ -40,10 +40,10 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
     scenery = background_set(backgrounds)
     notes = [note for dataset in (training, validation, scenery) if dataset for note in dataset.notes]
     pictures = [*training.pictures, *(validation.pictures if validation else ())]
-    window = options.window or choose_window(training.pictures, target_limits(options).max_area)
+    window = options.window or choose_window(training.pictures, options.features, square=options.rotations > 1)
     generator = np.random.default_rng([options.seed, 0])
 
-    objects = cut_objects(pictures, window)
+    objects = cut_objects(pictures, options.features, window)
     if base:
         objects = _framed_by(base, objects, training.name, notes)
     objects = _without_flat(objects, options, window, training.name, notes)
@@ -52,7 +52,11 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
     is_held = np.arange(len(pictures)) >= len(training.pictures)
     if validation is None or is_held[objects.pictures].all() or not is_held[objects.pictures].any():
         is_held[:] = False
-        is_held[_hold_out(np.unique(objects.pictures), _MOST_HELD_OBJECTS, generator)] = True
+        owners = objects.pictures
+        for label in options.labels if len(options.labels) > 1 else [None]:
+            own = np.unique(owners if label is None else owners[objects.labels == label])
+            if len(own) and is_held[own].mean() < 0.1:
+                is_held[_hold_out(own, _MOST_HELD_OBJECTS, generator)] = True
         is_held[_hold_out(np.flatnonzero(~has_objects), _MOST_HELD_BACKGROUNDS, generator)] = True
     held_scenery = np.zeros(len(scenery.pictures), bool)
     held_scenery[_hold_out(np.arange(len(held_scenery)), _MOST_HELD_BACKGROUNDS, generator)] = True
@@ -64,6 +68,11 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
 
     def split(kept: Objects) -> tuple[Side, Side]:
         fit, held = kept[~is_held[kept.pictures]], kept[is_held[kept.pictures]]
+        for label in options.labels if len(options.labels) > 1 else ():
+            if label not in fit.labels or label not in held.labels:
+                raise HaarkitError(
+                    f"{training.name}: {label} is in too few images to train a view on some and validate it on others"
+                )
         return Side(fit or held, fit_scenes or held_scenes), Side(held or fit, held_scenes or fit_scenes)
 
     job = Job(options, window, *split(objects), base, deadline)
@@ -86,7 +95,7 @@ def _as_they_are(objects: Objects, box: tuple[int, int], size: tuple[int, int] |
 def _suit_base(options: TrainOptions, base: Cascade | None) -> TrainOptions:
     if base is None:
         return options
-    if base.kind not in FEATURES or not base.stages.is_chain:
+    if base.kind not in ("haar", "lbp") or not base.stages.is_chain:
         raise HaarkitError("only a plain chain of Haar or LBP stages can be extended")
     if options.window not in (None, base.window):
         raise HaarkitError("the model to extend has a {}x{} window; leave out --window".format(*base.window))
@@ -131,6 +140,8 @@ def _check_scenes(scenes: Sequence[Picture], window: tuple[int, int], positives:
 def _without_flat(
     objects: Objects, options: TrainOptions, window: tuple[int, int], name: str, notes: list[str]
 ) -> Objects:
+    if options.features != "haar":
+        return objects
     patches = _as_they_are(objects, window)
     flat = np.isinf(stage_sums(accept_all(options.features, window), patches)[:, 0])
     cause = "so flat (a standard deviation of 10 or less) that OpenCV never looks at them with Haar features"
@@ -142,7 +153,7 @@ def _without_flat(
             f"Left out {flat.sum()} of {len(objects)} objects, {cause}." + f" {advice}" * bool(flat.mean() > 0.05)
         )
     least = target_limits(options).min_deviation
-    if options.features == "haar" and least > 10 and (dim := np.mean(patches.std((1, 2)) < least)):
+    if least > 10 and (dim := np.mean(patches.std((1, 2)) < least)):
         notes.append(
             f"{options.target} skips windows whose standard deviation is below {least:g}, as {dim:.0%} of the objects' is."
         )

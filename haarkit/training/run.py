@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,19 +10,17 @@ import numpy as np
 
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade
-from haarkit.runtime.errors import HaarkitError
+from haarkit.model.grids import grid_size
 from haarkit.runtime.progress import progress_bar
-from haarkit.training import soft, staged
 from haarkit.training.calibration import Validation, calibrate, make_trials
 from haarkit.training.checkpoint import fingerprint, read_checkpoint, write_checkpoint
+from haarkit.training.growth import Growth
 from haarkit.training.job import Job, State, accepted, confidence
 from haarkit.training.options import TrainOptions
 from haarkit.training.preparation import prepare
 from haarkit.training.suspects import Suspect
 
-_STRUCTURES: dict[str, Any] = {"soft": soft, "staged": staged}
 _SCENES_TO_CALIBRATE, _SCENES_TO_MEASURE = 2000, 24
-_FEW_WINDOWS = 20e6  # in all the backgrounds: about fifty ordinary photos
 _log = logging.getLogger("haarkit")
 
 
@@ -43,53 +40,32 @@ def run_training(
     options: TrainOptions,
     base: Cascade | None = None,
     checkpoint: Path | None = None,
-    after_round: Callable[[Cascade], object] = lambda _: None,
     show_progress: bool = False,
 ) -> Outcome:
     """Train, resuming from `checkpoint` if it exists. Once a round is done, Ctrl-C ends training with what there is."""
     deadline = time.monotonic() + (options.time_budget or np.inf)
     with progress_bar("reading the data", 1, show_progress) as update:
         job, pictures, suspects, notes = prepare(positives, backgrounds, options, base)
-        structure, digest, state = (
-            _STRUCTURES[options.structure],
-            fingerprint(job) if checkpoint else "",
-            State.first(job),
-        )
+        growth, state, interrupted = Growth(job), State.first(job), False
+        digest = fingerprint(job) if checkpoint else ""
         for note in [*notes, _introduction(job)]:
             _log.info(note)
         if checkpoint and checkpoint.exists():
             state = read_checkpoint(checkpoint, digest)
             _log.info(f"Resuming from {checkpoint}, after round {state.rounds}.")
-
-        def report(doing: str, share: float) -> None:
-            update(description=doing, completed=(state.rounds + min(share, 1)) / structure.expected_rounds(job))
-
-        interrupted = False
         try:
-            while not state.ending:
-                state = structure.next_round(job, state, report)
-                if not state.rounds or state.cascade is None:
-                    raise HaarkitError(
-                        f"not even one stage could be trained: {state.ending}. Are the backgrounds blank, or the same as the objects?"
-                    )
-                if job.is_late:
-                    state = replace(state, ending="the time budget is spent")
-                elif checkpoint:
+            for state in growth.rounds(state, update):  # noqa: B020
+                if checkpoint:
                     write_checkpoint(checkpoint, state, digest)
-                after_round(structure.finished(job, state.cascade))
-                _log.info(
-                    f"Round {state.rounds}: {len(state.cascade.trees)} trees, on the {state.acceptance:.2g} of background windows that passed."
-                )
         except KeyboardInterrupt:
             if not state.rounds:
                 raise
             state, interrupted = replace(state, ending="it was interrupted"), True
         update(description="calibrating", completed=1)
-        cascade = structure.finished(job, state.cascade)
-        is_thorough = options.structure == "soft" and not interrupted
+        cascade, is_thorough = growth.model(state), options.structure == "soft" and not interrupted
         trials = make_trials(job, pictures, _SCENES_TO_CALIBRATE if is_thorough else _SCENES_TO_MEASURE)
         cascade, validation, hidden = calibrate(job, cascade, trials, deadline)
-    suspects += _hidden_objects(job, cascade, state) + hidden
+    suspects += hidden if cascade.views else _hidden_objects(job, cascade, state) + hidden
     examples = [trial.picture for trial in trials if len(trial.picture.boxes)]
     examples = examples[: 16 if trials[0].is_staged else 2]
     return Outcome(cascade, validation, state.ending, interrupted, suspects, [picture.read() for picture in examples])
@@ -111,7 +87,9 @@ def _hidden_objects(job: Job, cascade: Cascade, state: State) -> list[Suspect]:
     likely = np.flatnonzero(
         accepted(cascade, sums) & (scores >= np.quantile(confidence(cascade, real), 0.25, method="lower"))
     )
+    rows = grid_size(cascade.kind, cascade.window)[1]  # of channels, only the lightness is shown
     best = {pictures[index]: index for index in likely[scores[likely].argsort()]}
     return [
-        Suspect(job.fit.scenes[number].name, "object in background?", patches[index]) for number, index in best.items()
+        Suspect(job.fit.scenes[number].name, "object in background?", patches[index, :rows])
+        for number, index in best.items()
     ]

@@ -10,9 +10,9 @@ import numpy as np
 from haarkit.runtime.dice import roll
 from haarkit.runtime.kernels import by_first_type, inline, kernel
 from haarkit.runtime.vectors import LANES
-from haarkit.training import haar_genes, lbp_genes
+from haarkit.training import channel_genes, haar_genes, lbp_genes
 
-GENE_POOLS: dict[str, Any] = {"haar": haar_genes, "lbp": lbp_genes}
+GENE_POOLS: dict[str, Any] = {"haar": haar_genes, "lbp": lbp_genes, "acf": channel_genes, "icf": channel_genes}
 _HEAT = 6  # features that meet in one round of the knock-out
 
 

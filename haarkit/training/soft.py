@@ -16,7 +16,9 @@ from haarkit.training.mining import Negatives, Quota, hardest, mine
 from haarkit.training.suspects import set_aside
 from haarkit.training.thresholds import rejection_threshold
 
-MISS_RATE = 0.03  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
+KNEE = 50
+FALL = 0.8
+MISS_RATE = 0.04  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
 STUMPS_FIRST = 25  # trees that nearly every window meets, where cost matters most
 DEPTH = 2
 SHRINKAGE = 0.6
@@ -111,8 +113,10 @@ def _with_rejection(job: Job, cascade: Cascade) -> Cascade:
         cascade, job.draw(objects, job.afford(np.clip(50 * len(objects), 2000, 12_000))[0], job.generator(2))
     )
     reachable = (sums[:, :base] >= cascade.stages.limits[:base]).all(1) & np.isfinite(sums[:, -1])
+    length = cascade.stages.sizes[base:].sum()
+    miss_rate = MISS_RATE * min(1, KNEE / length) ** FALL / (1 if len(job.poses) == 1 else 4)
     scores = sums[reachable, -1] if reachable.any() else np.zeros(1)
-    return with_last_threshold(cascade, rejection_threshold(scores, MISS_RATE, len(objects)))
+    return with_last_threshold(cascade, rejection_threshold(scores, miss_rate, job.held_count))
 
 
 def finished(job: Job, cascade: Cascade) -> Cascade:

@@ -75,16 +75,14 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     ):
         trees.append(tree)
         _, fitted, held_objects, held_backgrounds = np.split(booster.scores, np.cumsum(sizes)[:-1])
-        threshold = rejection_threshold(held_objects, 1 - options.hit_rate, len(job.held.objects))
+        threshold = rejection_threshold(held_objects, 1 - options.hit_rate, job.held_count)
         false_alarm = np.mean((held_backgrounds if sizes[3] >= _FEWEST_NEGATIVES else fitted) >= threshold)
         report(f"stage {state.rounds + 1}, tree {len(trees)}", (1 - false_alarm) / (1 - options.false_alarm))
     if not trees:
         return replace(state, ending="no feature tells the remaining backgrounds from the objects")
 
     stage = job.learner.to_stage(trees)
-    threshold = rejection_threshold(
-        stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, len(job.held.objects)
-    )
+    threshold = rejection_threshold(stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, job.held_count)
     ending = "it has all its stages" if state.rounds + 1 >= options.stages else ""
     grown = state.followed_by(with_last_threshold(stage, threshold))
     return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)

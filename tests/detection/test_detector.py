@@ -50,7 +50,7 @@ def test_a_trace_agrees_with_each_window_scored_alone(options):
     numbers = np.arange(count_windows(bands))
     sums = stage_sums(cascade, cut_windows(image, bands, numbers, cascade.window))
     passed = np.where(np.isinf(sums[:, 0]), FLAT, (sums >= cascade.stages.limits).cumprod(1).sum(1))
-    rows = boxes_of(bands, numbers, *cascade.window)[:, 1:]
+    rows = boxes_of(bands, numbers, *cascade.window, 1)[:, 1:]
     for index in np.flatnonzero((rows[1:] == rows[:-1]).all(1)):
         passed[index + 1] = SKIPPED if passed[index] == 0 else passed[index + 1]
     assert np.array_equal(trace.passed, passed)

@@ -1,0 +1,83 @@
+"""Multi-view models: which poses there are, and the tree of cascades that shares the work between them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from haarkit.model import Cascade, View
+from haarkit.model.edits import extended, stages_from
+from haarkit.runtime.errors import HaarkitError
+from haarkit.training.options import TrainOptions
+
+ALL = "all"  # as a value of `mirror_view`
+_GROUP = 3  # the most cascades that follow one in a pyramid, below its top
+
+
+class Pose(NamedTuple):
+    label: str | None = None  # None takes every object
+    angle: float = 0.0  # degrees clockwise
+    facing: int = 0  # 1 as labelled, -1 mirrored, 0 either
+
+    @property
+    def view(self) -> View:
+        words = [self.label, "mirrored" * (self.facing < 0), f"{self.angle:g}" * bool(self.angle)]
+        return View(" ".join(filter(None, words)) or "upright", self.angle)
+
+
+class Branch(NamedTuple):
+    """One cascade of the tree. Those with one pose are its tips."""
+
+    parent: int
+    poses: tuple[Pose, ...]
+
+
+def plan_branches(options: TrainOptions) -> list[Branch]:
+    """In depth-first order, so that stopping early leaves whole views."""
+    if unknown := set(options.mirror_views) - {ALL, *options.labels}:
+        raise HaarkitError(f"--mirror-view {unknown.pop()}: it must be one of the --label values, or {ALL}")
+    angles = [180 - (180 - 360 * turn / options.rotations) % 360 for turn in range(options.rotations)]
+    poses = [
+        Pose(label if len(options.labels) > 1 else None, angle, facing)
+        for label in options.labels or [ALL]
+        for facing in ((1, -1) if {label, ALL} & set(options.mirror_views) else (0,))
+        for angle in angles
+    ]
+    plan: list[Branch] = []
+
+    def add(parent: int, some: list[Pose]) -> None:
+        plan.append(Branch(parent, tuple(some)))
+        here, size = len(plan) - 1, 1
+        while options.branching == "pyramid" and size * (_GROUP + 1) < len(some):
+            size *= _GROUP
+        for start in range(0, len(some) * (len(some) > 1), size):
+            add(here, some[start : start + size])
+
+    add(-1, poses)
+    return plan
+
+
+def assemble(plan: Sequence[Branch], chains: Sequence[Cascade]) -> Cascade:
+    """One model from the first branches' chains, each of which begins with its parent's."""
+    while (
+        len(chains) > 1 and len(plan[len(chains) - 1].poses) > 1 and any(len(b.poses) == 1 for b in plan[: len(chains)])
+    ):
+        chains = chains[:-1]  # a shared cascade that nothing follows yet would accept too much
+    tips = [branch.poses[0].view for branch in plan[: len(chains)] if len(branch.poses) == 1]
+    if len(plan) == 1 or not tips:
+        return chains[-1]
+    model, ends = chains[0], [len(chains[0].stages) - 1]
+    for branch, chain in zip(plan[1:], chains[1:], strict=False):
+        own = stages_from(chain, len(chains[branch.parent].stages))
+        model = extended(model, _scored_from_zero(own) if len(branch.poses) == 1 else own, after=ends[branch.parent])
+        ends.append(len(model.stages) - 1)
+    return replace(model, views=tuple(tips))
+
+
+def _scored_from_zero(cascade: Cascade) -> Cascade:
+    """With its last threshold moved to 0. That is the same quantile of every view's objects, so scores compare."""
+    trees, thresholds, leaves = cascade.trees, cascade.stages.thresholds.copy(), cascade.trees.leaves.copy()
+    leaves[-trees.sizes[-1] - 1 :] -= thresholds[-1]
+    thresholds[-1] = np.float32(0)
+    return replace(cascade, trees=replace(trees, leaves=leaves), stages=replace(cascade.stages, thresholds=thresholds))
