@@ -51,3 +51,21 @@ def astronaut():
 def cli():
     """Run `haarkit ARG...` in this process. An exception other than a clean exit fails the test."""
     return lambda *arguments: CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def demo():
+    """The demo's faces, backgrounds and held-out scenes."""
+    from haarkit.training.demo_data import demo_data
+
+    return demo_data()
+
+
+@pytest.fixture(scope="session")
+def demo_model(demo, tmp_path_factory):
+    """The XML of a face cascade trained on the demo's data, of stumps so that every runtime holds it."""
+    import haarkit
+
+    path = tmp_path_factory.mktemp("trained") / "face.xml"
+    haarkit.save(haarkit.train(demo.faces, demo.backgrounds, target="jsfeat", effort=0.5), path)
+    return path

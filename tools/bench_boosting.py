@@ -3,15 +3,13 @@
 python tools/bench_boosting.py [--peer-stumps N] [--write]
 """
 
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import click
 from sklearn.datasets import make_classification
 from sklearn.ensemble import AdaBoostClassifier, HistGradientBoostingClassifier
+from timing import seconds
 
 import haarkit
 from haarkit.runtime.files import write_atomically
@@ -19,15 +17,6 @@ from haarkit.runtime.files import write_atomically
 PAGE = Path(__file__).parents[1] / "docs/boosting.md"
 HEADING = "## Speed\n"
 STUMPS = 200
-
-
-def seconds(job: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        job()
-        times.append(time.perf_counter() - start)
-    return median(times)
 
 
 def table_rows(count: int, columns: int, peer_stumps: int) -> list[str]:

@@ -3,22 +3,15 @@
 import argparse
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 import cv2
+from timing import seconds
 
 import haarkit
 from haarkit.datasets import evaluation_set
 from haarkit.evaluation.crosscheck import real_classifier
 from haarkit.runtime.threads import limit_threads
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
 
 
 def main() -> None:

@@ -10,16 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
 
 import cv2
 import numpy as np
 from skimage.data import astronaut
+from timing import seconds
 
 import haarkit
 from haarkit.model.edits import first_stages
@@ -33,15 +32,6 @@ CV2_LOOP = """import sys, cv2
 faces = cv2.CascadeClassifier(sys.argv[1])
 for name in sys.argv[2:]:
     print(name, faces.detectMultiScale(cv2.imread(name, 0)))"""
-
-
-def seconds(call: Callable[[], object], repeats: int = 1) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
-    return median(times)
 
 
 def command_seconds(words: list[object], repeats: int = 1, **variables: str) -> float:

@@ -6,7 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-FRAME = 2.9  # a box's side, in mean distances from eye to eye and from eyes to mouth
+FRAME = 2.4  # a box's side, in mean distances from eye to eye and from eyes to mouth
+CALTECH_POINTS = np.array([[12.5, 12.5], [23.5, 12.5], [18, 19], [13.5, 24.3], [22.5, 24.3]])  # in every 36x36 crop
 
 
 @dataclass(frozen=True)
@@ -53,3 +54,24 @@ def read_faces(data: Path, listing: str = "landmarks.txt") -> list[Face]:
     folder = data / "faces/mtfl"
     rows = [line.split() for line in (folder / listing).read_text().splitlines()]
     return [Face(folder / row[0], np.array(row[1:], float).reshape(2, 5).T) for row in rows]
+
+
+def split_faces(data: Path) -> tuple[list[Face], list[Face]]:
+    """Those to train on, and the last 1,000 of AFLW, which nothing trains on."""
+    faces = read_faces(data)
+    held = [face for face in faces if face.path.parent.name == "AFLW"][-1000:]
+    names = {face.path for face in held}
+    return [face for face in faces if face.path not in names], held
+
+
+def split_backgrounds(data: Path) -> tuple[list[Path], list[Path]]:
+    """Those to train on, and the last 500 photos."""
+    scenes, photos = (sorted((data / "backgrounds" / name).iterdir()) for name in ("scenes", "photos"))
+    return scenes + photos[:-500], photos[-500:]
+
+
+def frontal_pairs(data: Path) -> list[tuple[np.ndarray, np.ndarray]]:
+    """(image, boxes) for MTFL's upright, nearly frontal faces and all of Caltech's, framed alike."""
+    faces = [face for face in split_faces(data)[0] if abs(face.turn) < 0.45 and abs(face.roll) < 20]
+    faces += [Face(path, CALTECH_POINTS) for path in sorted((data / "faces/caltech").iterdir())]
+    return [(face.read(), face.box[None]) for face in faces]

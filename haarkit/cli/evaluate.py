@@ -9,7 +9,7 @@ import click
 
 from haarkit.cli.options import SIZE, scheduler_option, threads_option
 from haarkit.evaluation.options import ENGINES, RULES
-from haarkit.evaluation.overwriting import protect_inputs
+from haarkit.runtime.files import protect_inputs
 
 _PATH = click.Path(path_type=Path)
 

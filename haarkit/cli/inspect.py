@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from haarkit.cli.options import SIZE, threads_option
-from haarkit.evaluation.overwriting import protect_inputs
+from haarkit.runtime.files import protect_inputs
 
 _PATH = click.Path(path_type=Path)
 

@@ -25,7 +25,7 @@ def _option(name: str, kind: Any, text: str, metavar: str | None = None) -> Any:
 @_option("--features", click.Choice(FEATURES), "The kind of feature.")
 @_option("--structure", click.Choice(STRUCTURES), "One long ensemble, or Viola and Jones's separate stages.")
 @_option("--mirror/--no-mirror", bool, "Also learn mirror images. Turn it off for signs and text.")
-@_option("--augment/--no-augment", bool, "Vary the objects' position, focus and lighting.")
+@_option("--augment", float, "How strongly to vary the objects' position, focus and lighting; 0 is off.")
 @_option("--tilted/--no-tilted", bool, "Also use Haar features at 45 degrees.")
 @_option("--depth", int, "Of each tree; 1 is a stump.  [default: chosen as training goes]")
 @_option("--shrinkage", float, "The share of each tree's output that is kept.  [default: likewise]")

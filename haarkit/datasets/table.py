@@ -31,7 +31,7 @@ _COLUMNS = {
     "image width": "imagewidth imgwidth",
     "image height": "imageheight imgheight",
 }
-_LAYOUTS = {
+LAYOUTS = {
     ("left", "top", "right", "bottom"): from_corners,
     ("centre x", "centre y", "width", "height"): from_centre,
     ("left", "top", "width", "height"): lambda *box: box,
@@ -62,7 +62,7 @@ def find_header(text: str) -> Header | None:
             if "image" not in columns and "name" in names:
                 columns["image"] = names.index("name")
                 columns = {key: at for key, at in columns.items() if key == "image" or at != columns["image"]}
-            layout = next((layout for layout in _LAYOUTS if columns.keys() >= {"image", *layout}), None)
+            layout = next((layout for layout in LAYOUTS if columns.keys() >= {"image", *layout}), None)
             is_half_cornered = ("right" in columns) != ("bottom" in columns)  # then `width` may be the image's
             if (
                 layout
@@ -76,13 +76,13 @@ def find_header(text: str) -> Header | None:
 
 def open_table(path: Path, text: str, header: Header) -> Splits:
     return divide(
-        _rows(path, text, header),
+        rows_of(path, text, header),
         lambda row: split_name(row[1].get("split", "")) or None,
         lambda rows: _read(path, rows, header.layout),
     )
 
 
-def _rows(path: Path, text: str, header: Header) -> Iterator[Row]:
+def rows_of(path: Path, text: str, header: Header) -> Iterator[Row]:
     body = io.StringIO(text.split("\n", header.line)[-1])
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
     try:
@@ -111,7 +111,7 @@ def _read(path: Path, rows: list[Row], layout: tuple[str, str, str, str]) -> Dat
             if (name := cells["image"]) not in entries:
                 entries[name] = Entry(locate(name), marks.setdefault(name, []), _image_size(cells))
             if any(cells[key] for key in layout):  # a row with no box is a background
-                box = _LAYOUTS[layout](*(number(cells[key]) for key in layout))
+                box = LAYOUTS[layout](*(number(cells[key]) for key in layout))
                 marks[name].append(Mark(box, cells.get("label", ""), is_set(cells.get("ignored"))))
         except HaarkitError as error:
             raise HaarkitError(f"{path}, line {line}: {error}") from None

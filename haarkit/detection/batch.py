@@ -1,6 +1,5 @@
 """Detection over many inputs, with drawn copies and crops. A bad input is reported, and the rest go on."""
 
-import os
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from haarkit.detection.sources import Input
 from haarkit.detection.video import WRITABLE_SUFFIXES, Video, video_writer
 from haarkit.runtime.cluster import map_images
 from haarkit.runtime.errors import HaarkitError, blaming
+from haarkit.runtime.files import protect_inputs
 from haarkit.runtime.images import read_image, write_image
 from haarkit.runtime.progress import progress_bar
 
@@ -61,18 +61,10 @@ def prepare_outputs(
     """Before any work, refuse to write over an input, and make the folders."""
     targets = [results] if results else []
     targets += [drawn_path(source, options.draw) for source in inputs] if options.draw else []
-    if taken := {_identity(target): target for target in targets if os.path.exists(target)}:  # noqa: PTH110
-        for path in [*map(str, also_read), *(source.path for source in inputs)]:
-            if os.path.exists(path) and (target := taken.get(_identity(path))):  # noqa: PTH110
-                raise HaarkitError(f"{target}: it is an input, and would be overwritten; write somewhere else")
+    protect_inputs(targets, [*also_read, *(source.path for source in inputs)])
     for folder in options.folders:
         with blaming(f"{folder}: cannot be used as a folder"):
             folder.mkdir(parents=True, exist_ok=True)
-
-
-def _identity(path: Path | str) -> tuple[int, int]:
-    status = Path(path).stat()
-    return status.st_dev, status.st_ino
 
 
 def detect_all(

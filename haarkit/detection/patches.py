@@ -10,7 +10,7 @@ import numpy as np
 from haarkit.detection.program import make_program
 from haarkit.detection.pyramid import locate
 from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
-from haarkit.detection.scan import add_stage, make_reach
+from haarkit.detection.walk import add_stage, make_reach
 from haarkit.features import channels, haar, lbp
 from haarkit.features.families import prepare
 from haarkit.features.layout import Layout
@@ -20,7 +20,7 @@ from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.memory import aligned_zeros, round_up
 from haarkit.runtime.threads import parallel_map, spans
-from haarkit.runtime.vectors import LANES, convert, load, splat, store, where
+from haarkit.runtime.vectors import LANES, REGISTER_LANES, convert, load, splat, store, transpose, where
 
 PATCHES_A_TASK = 32 * LANES
 
@@ -30,6 +30,7 @@ class Block(NamedTuple):
 
     tables: haar.Tables
     layout: Layout
+    starts: np.ndarray  # of each lane's patch
     pixels: np.ndarray
     rising: np.ndarray  # as in a tile's Canvas; empty without tilted features
     falling: np.ndarray
@@ -52,7 +53,7 @@ def make_block(window: tuple[int, int], tilted: bool) -> Block:
     sums, low = (aligned_zeros(layout.plane * (1 + tilted), kind) for kind in (np.int32, np.int16))
     tables = haar.make_tables(sums, low, aligned_zeros(layout.plane, np.int32), window, layout)
     rising, falling = np.zeros((2, (w + h + 2) * LANES * tilted), np.int32)
-    return Block(tables, layout, aligned_zeros(w * h * LANES, np.uint8), rising, falling)
+    return Block(tables, layout, np.zeros(LANES, np.int64), aligned_zeros(w * h * LANES, np.uint8), rising, falling)
 
 
 @inline
@@ -60,11 +61,15 @@ def integrate(block: Block, patches: np.ndarray, picks: np.ndarray, first: int) 
     """Fill the block with the patches that `picks` names from `first` on. Spare lanes repeat the last."""
     tables, layout, (_, h, w) = block.tables, block.layout, patches.shape
     for lane in range(LANES):
-        patch, at = patches[picks[min(first + lane, len(picks) - 1)]], np.uint64(lane)
-        for y in range(h):
-            for x in range(w):
-                block.pixels[at] = patch[y, x]
-                at += np.uint64(LANES)
+        block.starts[lane] = picks[min(first + lane, len(picks) - 1)] * w * h
+    for lane in range(0, LANES, REGISTER_LANES):
+        for pixel in range(0, w * h, REGISTER_LANES):
+            pixel = min(pixel, w * h - REGISTER_LANES)
+            if pixel >= 0:
+                transpose(patches, block.starts, lane, pixel, block.pixels, pixel * LANES + lane, LANES)
+    for pixel in range(w * h if w * h < REGISTER_LANES else 0):
+        for lane in range(LANES):
+            block.pixels[pixel * LANES + lane] = patches.flat[block.starts[lane] + pixel]
     for i in range(len(block.rising)):
         block.rising[i] = block.falling[i] = 0
     for y in range(h):

@@ -5,7 +5,7 @@ masked addition, and the order of trees is free. float64 holds these sums of flo
 unless one leaf is a billion times another.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,6 +25,7 @@ STAGE = np.dtype(
         ("on_pass", "i4"),  # where to go next, or -1
         ("on_fail", "i4"),
         ("depth", "i4"),
+        ("queue", "i4"),  # where windows wait to be packed for this stage, or -1
         ("carries", "?"),
         ("is_tip", "?"),
         ("skips", "?"),  # whether cv2 would pass over the window after one that fails here
@@ -62,7 +63,7 @@ def _rightmost_leaves(trees: Trees) -> np.ndarray:
     return trees.leaves[starts + owners - links].astype(np.float64)
 
 
-def make_program(cascade: Cascade, layout: Layout) -> Program:
+def make_program(cascade: Cascade, layout: Layout, queue_starts: Any = ()) -> Program:
     nodes, bases = _make_nodes(cascade, layout)
     trees, stages = cascade.trees, cascade.stages
     owners, is_stump = np.repeat(np.arange(len(stages)), stages.sizes)[trees.owners], (trees.sizes == 1)[trees.owners]
@@ -74,6 +75,8 @@ def make_program(cascade: Cascade, layout: Layout) -> Program:
     table["first"], table["end"] = trees.starts[stages.starts[:-1]], trees.starts[stages.starts[1:]]
     table["branching"] = table["first"] + np.bincount(owners[is_stump], minlength=len(stages))
     table["parent"], table["carries"] = stages.parents, stages.carries
+    table["queue"] = -1
+    table["queue"][list(queue_starts)] = range(len(queue_starts))
     table["skips"][0] = cascade.kind not in CHANNEL_KINDS and (stages.parents < 0).sum() == 1
     table["is_tip"][stages.tips] = True
     table["on_pass"], table["on_fail"], table["depth"] = _route(stages.parents.tolist())

@@ -4,11 +4,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from haarkit.detection.packing import Packing, make_packing, packed_programs, queue_starts
 from haarkit.detection.patches import cut_windows
 from haarkit.detection.program import make_program
 from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan
-from haarkit.detection.scan import HIT, Scratch, make_scratch, scan_bands
+from haarkit.detection.scan import scan_bands
 from haarkit.detection.tiles import TILE_HEIGHT, Canvas, make_canvas, make_tables, tile_layout
+from haarkit.detection.walk import HIT, Scratch, make_scratch
 from haarkit.features import hog
 from haarkit.model import Cascade
 from haarkit.model.grids import grid_size
@@ -26,6 +28,7 @@ class _Workspace(NamedTuple):
     tables: Any
     canvas: Canvas
     scratch: Scratch
+    packing: Packing
 
 
 class Scanner:
@@ -35,7 +38,9 @@ class Scanner:
 
     def __init__(self, cascade: Cascade) -> None:
         self.cascade, self._grid = cascade, grid_size(cascade.kind, cascade.window)
-        self._programs = tuple(make_program(cascade, tile_layout(cascade, step)) for step in (1, 2))
+        self._starts = queue_starts(cascade)
+        one, two = (make_program(cascade, tile_layout(cascade, step), self._starts) for step in (1, 2))
+        self._programs, self._packed_programs = (one, two), packed_programs(cascade, self._starts, (one, two))
         self._tips = len(cascade.stages.tips)
         self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
         self._compiled: Any = None
@@ -68,7 +73,7 @@ class Scanner:
         else:
             parts = parallel_map(lambda share: self._run_share(view, share, passed), shares)
             hits = np.concatenate([part.view(np.int64) for part in parts]).view(HIT) if parts else np.zeros(0, HIT)
-        return hits.take(hits["window"].argsort(kind="stable")) if len(hits) > 1 else hits
+        return hits.take((hits["window"] * len(self.cascade.stages) + hits["stage"]).argsort()) if len(hits) > 1 else hits
 
     def _share_out(self, bands: np.ndarray) -> list[np.ndarray]:
         windows = count_windows(bands)
@@ -93,7 +98,7 @@ class Scanner:
 
     def _run_share(self, view: Any, bands: np.ndarray, passed: np.ndarray) -> np.ndarray:
         source, space, (w, h) = self._source(view, bands), self._workspace(view.shape[1]), self._grid
-        arguments = source, bands, w, h, self._tips, space.tables, self._programs, space.canvas, space.scratch, passed
+        arguments = source, bands, w, h, self._tips, space.tables, self._programs, *space[2:], passed
         if self._compiled is None:
             # The types never change, and working them out on each call takes as long as scanning a small slice.
             self._compiled = scan_bands.compile(tuple(map(scan_bands.typeof_pyval, arguments)))
@@ -109,4 +114,5 @@ class Scanner:
         except IndexError:
             pass
         cascade, width = self.cascade, max(2 * image_width, 8192)
-        return _Workspace(width, make_tables(cascade), make_canvas(cascade, width), make_scratch(cascade))
+        scratch, packing = make_scratch(cascade, len(self._starts)), make_packing(cascade, self._starts, self._packed_programs)
+        return _Workspace(width, make_tables(cascade), make_canvas(cascade, width), scratch, packing)

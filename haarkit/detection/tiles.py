@@ -61,7 +61,7 @@ def make_tables(cascade: Cascade) -> tuple[Any, Any]:
         return (hog.make_tables(aligned_zeros(hog.PLANES * plane, np.uint32), (w, h)),) * 2
     if cascade.kind in CHANNEL_KINDS:
         return (channels.Tables(aligned_zeros(CHANNELS * plane, np.int16)),) * 2
-    size = plane * (1 + bool(cascade.features.tilted.any()))
+    size = plane * (1 + bool(cascade.features.tilted.any())) + LANES  # packing reads whole vectors
     sums = aligned_zeros(size, np.int32)
     if cascade.kind == "lbp":
         return (lbp.Tables(sums, aligned_zeros(size, np.uint16)),) * 2

@@ -130,10 +130,10 @@ def _table_rows(path: Path, text: str, header: table.Header) -> Iterator[_Row]:
     names = next(csv.reader([text.split("\n")[header.line]], delimiter=header.separator, skipinitialspace=True))
     scores = [at for at, name in enumerate(names) if _SCORE_COLUMN.search(name)]
     score = {"score": scores[0]} if scores else {}
-    for line, cells in table._rows(path, text, header._replace(columns=header.columns | score)):
+    for line, cells in table.rows_of(path, text, header._replace(columns=header.columns | score)):
         if any(cells[key] for key in header.layout):
             with blaming(f"{path}, line {line}"):
-                box = table._LAYOUTS[header.layout](*(number(cells[key]) for key in header.layout))
+                box = table.LAYOUTS[header.layout](*(number(cells[key]) for key in header.layout))
                 yield _Row(cells["image"], _values([*box, cells.get("score", 0)]), cells.get("label", ""))
 
 

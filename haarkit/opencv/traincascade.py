@@ -16,6 +16,7 @@ from haarkit.runtime.threads import limit_threads
 from haarkit.training.options import LEAST_WINDOW, MAX_DEPTH, TrainOptions
 
 _RULES = {"DAB": "discrete", "RAB": "real", "LB": "logit", "GAB": "gentle"}
+_AUGMENT = 0.4  # a stage of a thousand samples cannot learn more
 _CLEAR_LEAD = 0.1  # in the share of positives passed, by which the samples must favour one band weight
 _log = logging.getLogger("haarkit")
 
@@ -90,6 +91,7 @@ def _options(flags: CascadeFlags, stages_done: int) -> TrainOptions:
         depth=flags.max_depth,
         trim=flags.weight_trim_rate or 1,
         mirror=False,  # the original never mirrors, and its tutorials train signs and logos
+        augment=_AUGMENT,
         max_trees=flags.max_weak_count,
         positives_per_round=flags.positives,
         negatives_per_round=flags.negatives,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from itertools import islice
 
 from haarkit.runtime.errors import HaarkitError
@@ -47,4 +48,5 @@ def map_images(function: Callable[[Item], Result], items: Iterable[Item]) -> Ite
 
     with joblib.Parallel(n_jobs=-1) as parallel:
         while batch := list(islice(remaining, _ITEMS_A_WORKER * joblib.effective_n_jobs(-1))):
-            yield from parallel(joblib.delayed(function)(item) for item in batch)
+            # Bound first: joblib would scatter a bare array to one worker, and it would die with that worker.
+            yield from parallel(joblib.delayed(partial(function, item))() for item in batch)

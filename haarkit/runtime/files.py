@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,3 +33,14 @@ def write_atomically(path: PathLike, content: bytes | str) -> None:
     """Write bytes, or text as UTF-8, creating the folder if need be."""
     with replacing(path) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def protect_inputs(outputs: Iterable[PathLike | None], inputs: Iterable[PathLike | None]) -> None:
+    """Refuse, before any work, to write over a file that is read, under whatever name."""
+
+    def existing(paths: Iterable[PathLike | None]) -> dict[tuple[int, int], PathLike]:
+        statuses = ((Path(path).stat(), path) for path in paths if path and os.path.exists(path))  # noqa: PTH110
+        return {(status.st_dev, status.st_ino): path for status, path in statuses}
+
+    if (taken := existing(outputs)) and (both := taken.keys() & existing(inputs).keys()):
+        raise HaarkitError(f"{taken[both.pop()]}: it is an input, and would be overwritten; write somewhere else")

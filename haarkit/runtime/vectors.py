@@ -285,3 +285,28 @@ def permute(_: Any, table: Any, indices: Any) -> Any:
         return parts[0]
 
     return Vector(table.element, indices.width)(table, indices), emit
+
+
+@intrinsic
+def transpose(_: Any, source: Any, starts: Any, first: Any, offset: Any, target: Any, at: Any, stride: Any) -> Any:
+    """target[at + j * stride + i] = source[starts[first + i] + offset + j], for i and j below REGISTER_LANES."""
+    size = REGISTER_LANES
+    given, wanted = Vector(source.dtype, size), Vector(target.dtype, size)
+    zips = [[half + i + side for i in range(size // 2) for side in (0, size)] for half in (0, size // 2)]
+
+    def emit(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        def address(argument: int, index: Any, vector: Vector) -> Any:
+            access = types.void(sig.args[argument], types.intp)
+            return _address(context, builder, access, (args[argument], index), vector)
+
+        places = builder.load(address(1, args[2], Vector(starts.dtype, size)), align=1)
+        indices = (builder.add(builder.extract_element(places, _I32(i)), args[3]) for i in range(size))
+        rows = [builder.load(address(0, index, given), align=1) for index in indices]
+        for _ in range(size.bit_length() - 1):  # so many perfect shuffles are a transposition
+            pairs = zip(rows[: size // 2], rows[size // 2 :], strict=True)
+            rows = [_shuffle(builder, a, b, picks) for a, b in pairs for picks in zips]
+        for j, row in enumerate(rows):
+            index = builder.add(args[5], builder.mul(args[6], _I64(j)))
+            builder.store(_convert(context, builder, row, given, wanted), address(4, index, wanted), align=1)
+
+    return types.void(source, starts, types.intp, types.intp, target, types.intp, types.intp), emit

@@ -1,7 +1,9 @@
 """Rendering objects as a scan might meet them: a little off centre, turned, blurred and differently lit."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Any
 
+import cv2
 import numpy as np
 
 from haarkit.runtime.kernels import inline, kernel
@@ -15,12 +17,12 @@ _RENDERS_A_TASK = 1024
 
 @dataclass(frozen=True)
 class Distortion:
-    """The most of each. All zeros renders objects as they are."""
+    """The most of each."""
 
     shift: float = 0.8  # pixels of the window; the scan's step is 1 or 2
     scale: float = 0.06  # the scan's factor is 1.1
-    stretch: float = 0.04
-    degrees: float = 7.0
+    stretch: float = 0.07
+    degrees: float = 10.0
     blur: float = 0.1
     gamma: float = 0.5
     fade: float = 0.5
@@ -28,8 +30,11 @@ class Distortion:
     noise: float = 0.08  # of the patch's own deviation
     mirror: bool = True
 
+    def scaled(self, strength: float, mirror: bool) -> "Distortion":
+        return Distortion(*(strength * most for most in astuple(self)[:-1]), mirror)  # type: ignore[call-arg]
 
-UNDISTORTED = Distortion(0, 0, 0, 0, 0, 0, 0, 0, 0, False)
+
+UNDISTORTED = Distortion().scaled(0, mirror=False)
 
 
 def draw_looks(count: int, most: Distortion, generator: np.random.Generator) -> np.ndarray:
@@ -56,6 +61,8 @@ def render(
 ) -> np.ndarray:
     """One patch an object, in which it fills a centred box of this size. By default the patch is that box."""
     width, height = size or (int(box[0]), int(box[1]))
+    if not len(objects):
+        return np.zeros((0, height, width), np.uint8)
     planes = np.empty((3 if objects.colour else 1, len(objects), height, width), np.uint8)
 
     def work(some: slice) -> None:
@@ -65,18 +72,28 @@ def render(
             shapes[:, 0] += shapes[:, 1] * shapes[:, 2]
 
     parallel_map(work, spans(len(objects), _RENDERS_A_TASK))
-    return np.stack(planes, -1) if objects.colour else planes[0]
+    return cv2.merge([*planes.reshape(3, -1, width)]).reshape(-1, height, width, 3) if objects.colour else planes[0]
 
 
 @inline
-def _sample(pixels: np.ndarray, start: int, height: int, width: int, x: float, y: float) -> float:
-    x, y = min(max(x, 0.0), width - 1.0), min(max(y, 0.0), height - 1.0)
-    left, top = int(x), int(y)
-    at, right, down = start + top * width + left, int(left + 1 < width), width * (top + 1 < height)
-    a, b = float(pixels[np.uint64(at)]), float(pixels[np.uint64(at + right)])
-    c, d = float(pixels[np.uint64(at + down)]), float(pixels[np.uint64(at + down + right)])
-    upper, lower = a + (b - a) * (x - left), c + (d - c) * (x - left)
-    return upper + (lower - upper) * (y - top)
+def _sample_row(row: np.ndarray, spots: np.ndarray, pixels: np.ndarray, shape: Any, x: float, y: float, dx: float, dy: float) -> None:
+    """Bilinear samples along a line, repeating the cut-out's edge. In three loops, so that two are vectorised."""
+    start, height, width = shape
+    x, y, dx, dy = np.float32(256 * x), np.float32(256 * y), np.float32(256 * dx), np.float32(256 * dy)
+    right, bottom = np.float32(max(256 * width - 257, 0)), np.float32(max(256 * height - 257, 0))
+    places, across, down, upper, lower = spots[0], spots[1], spots[2], spots[3], spots[4]
+    for i in range(len(row)):
+        u = np.int32(min(max(x + dx * np.float32(i), np.float32(0)), right))
+        v = np.int32(min(max(y + dy * np.float32(i), np.float32(0)), bottom))
+        places[i], across[i], down[i] = (v >> 8) * np.int32(width) + (u >> 8), u & 255, v & 255
+    beside, below = np.uint64(width > 1), np.uint64(width * (height > 1))
+    for i in range(len(row)):
+        at = np.uint64(start + places[i])
+        upper[i], lower[i] = pixels[at] | pixels[at + beside] << 8, pixels[at + below] | pixels[at + below + beside] << 8
+    for i in range(len(row)):
+        a, b = np.float32(across[i]) / np.float32(256), np.float32(down[i]) / np.float32(256)
+        top = np.float32(upper[i] & 255) * (np.float32(1) - a) + np.float32(upper[i] >> 8) * a
+        row[i] = top + (np.float32(lower[i] & 255) * (np.float32(1) - a) + np.float32(lower[i] >> 8) * a - top) * b
 
 
 @kernel
@@ -92,38 +109,25 @@ def _render(
 ) -> None:
     _, height, width = patches.shape
     sharp = np.empty((height + 2, width + 2), np.float32)  # with a rim for the blur
+    spots, flat = np.empty((5, width + 2), np.int32), sharp.reshape(-1)
     for i in range(len(patches)):
-        look, (start, rows, columns), (centre_x, centre_y, w, h) = looks[i], shapes[i], boxes[i]
-        across, down, cos, sin = (
-            w / box_width * look.wide,
-            h / box_height * look.high,
-            np.cos(look.angle),
-            np.sin(look.angle),
-        )
-        total = squares = 0.0
+        look, (centre_x, centre_y, w, h) = looks[i], boxes[i]
+        across, down = w / box_width * look.wide, h / box_height * look.high
+        cos, sin, u = np.cos(look.angle), np.sin(look.angle), look.x - (width + 1) / 2
         for y in range(height + 2):
-            for x in range(width + 2):
-                u, v = x - (width + 1) / 2 + look.x, y - (height + 1) / 2 + look.y
-                value = _sample(
-                    pixels,
-                    start,
-                    rows,
-                    columns,
-                    centre_x - 0.5 + (u * cos - v * sin) * across,
-                    centre_y - 0.5 + (u * sin + v * cos) * down,
-                )
-                sharp[y, x], total, squares = value, total + value, squares + value * value
-        noise = np.float32(look.noise * look.gain * np.sqrt(max(squares / sharp.size - (total / sharp.size) ** 2, 0.0)))
+            v = y - (height + 1) / 2 + look.y
+            left, top = centre_x - 0.5 + (u * cos - v * sin) * across, centre_y - 0.5 + (u * sin + v * cos) * down
+            _sample_row(sharp[y], spots, pixels, shapes[i], left, top, cos * across, sin * down)
+        noise = np.float32(look.noise * look.gain * flat[:: len(flat) // 61 + 1].std() if look.noise else 0)
         blur, bend = look.blur, look.gamma / np.float32(255)
         for y in range(height):
-            light = np.float32(
-                look.gain * (1 + look.slope_y * (y - height / 2) / box_height - look.slope_x * width / 2 / box_width)
-            )
-            slope, first = np.float32(look.gain * look.slope_x / box_width), look.grain + y * width
+            light = look.gain * (1 + look.slope_y * (y - height / 2) / box_height - look.slope_x * width / 2 / box_width)
+            start, slope = np.float32(light), np.float32(look.gain * look.slope_x / box_width)
+            above, here, below, out = sharp[y], sharp[y + 1], sharp[y + 2], patches[i, y]
+            speckle = grain[(look.grain + y * width) % (len(grain) - width) :]
             for x in range(width):
-                middle = sharp[y + 1, x + 1]
-                around = sharp[y, x + 1] + sharp[y + 2, x + 1] + sharp[y + 1, x] + sharp[y + 1, x + 2]
-                shade = middle + blur * (around * np.float32(0.75) - middle * np.float32(3))
+                around = above[x + 1] + below[x + 1] + here[x] + here[x + 2]
+                shade = here[x + 1] + blur * (around * np.float32(0.75) - here[x + 1] * np.float32(3))
                 shade += bend * shade * (np.float32(255) - shade)  # a gamma curve's shape, without a power
-                shade = shade * (light + slope * np.float32(x)) + noise * grain[np.uint16(first + x)]
-                patches[i, y, x] = np.int32(min(max(shade + np.float32(0.5), np.float32(0)), np.float32(255)))
+                shade = shade * (start + slope * np.float32(x)) + noise * speckle[x]
+                out[x] = np.int32(min(max(shade + np.float32(0.5), np.float32(0)), np.float32(255)))

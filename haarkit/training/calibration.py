@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import cv2
@@ -16,14 +16,17 @@ from haarkit.model import Cascade
 from haarkit.model.edits import with_last_threshold
 from haarkit.runtime.cluster import map_images
 from haarkit.training.augment import draw_looks, render
-from haarkit.training.job import Job
+from haarkit.training.job import Job, accepted
 from haarkit.training.suspects import Suspect
+from haarkit.training.thresholds import rejection_threshold
 
 _NEIGHBORS = 3  # cv2's default
 _CANDIDATES = 24
+_WINDOWS = 6000
+_PRUNED_SHARE = 0.005
 _USUAL_PIXELS = 640 * 480  # a smaller picture counts as part of an image
 _FEWEST_IMAGES = 20  # so that one false positive among few pictures does not outweigh every object
-_FALSE_POSITIVE_COST = 1.0  # of one in every image, against missing every object
+_FALSE_POSITIVE_COST = 0.2  # of one in every image, against missing every object; new objects are harder than held ones
 _ZOOM = 1.4  # of a staged crop over the window, so that scales on both sides of it can find it
 
 
@@ -52,7 +55,7 @@ class _Tally(NamedTuple):
     found: np.ndarray  # at each threshold
     false: np.ndarray
     exposure: float
-    suspect: tuple[float, Suspect] | None  # the best-scoring false positive
+    suspects: list[tuple[float, Suspect]]  # each picture's best-scoring false positive
 
 
 def make_trials(job: Job, pictures: Sequence[Picture], most: int) -> list[Trial]:
@@ -72,33 +75,48 @@ def make_trials(job: Job, pictures: Sequence[Picture], most: int) -> list[Trial]
 def calibrate(
     job: Job, cascade: Cascade, trials: Sequence[Trial], deadline: float
 ) -> tuple[Cascade, Validation, list[Suspect]]:
-    """Raise a soft cascade's last threshold to where misses and false positives together cost least."""
-    loosest = float(cascade.stages.limits[-1])
-    sums = stage_sums(cascade, job.draw(job.held.objects, job.afford(2000)[0], job.generator(5)))[
-        :, cascade.stages.tips
-    ].max(1)
-    typical = max(loosest, float(np.median(sums)))
-    is_soft = job.options.structure == "soft"
-    thresholds = np.linspace(loosest, typical, _CANDIDATES if is_soft else 1)
-    tallies: list[_Tally] = []
+    """Give a soft cascade the last threshold at which misses and false positives cost least, and measure the result."""
+    typical = np.inf
+    if job.options.structure == "soft":
+        sums = stage_sums(cascade, job.draw(job.held.objects, job.afford(_WINDOWS)[0], job.generator(5)))
+        loosest = float(cascade.stages.limits[-1])
+        typical = max(loosest, float(np.median(sums[:, cascade.stages.tips].max(1))))
+        thresholds = np.linspace(loosest, typical, _CANDIDATES)
+        trials, tally = _try(cascade, thresholds, trials, (time.monotonic() + deadline) / 2)
+        objects = sum(len(trial.picture.boxes) for trial in trials)
+        false_rate = tally.false / max(tally.exposure, _FEWEST_IMAGES)
+        best = _loosest_good(tally.found / max(objects, 1) - _FALSE_POSITIVE_COST * false_rate, objects)
+        cascade = with_last_threshold(cascade, thresholds[best])
+        cascade = cascade if cascade.views else _pruned(job, cascade, sums)
+    trials, tally = _try(cascade, np.array([-np.inf]), trials, deadline)
+    objects, images = sum(len(trial.picture.boxes) for trial in trials), sum(not trial.is_staged for trial in trials)
+    validation = Validation(objects, int(tally.found[0]), images, int(tally.false[0]))
+    return cascade, validation, [suspect for score, suspect in tally.suspects if score > typical]
+
+
+def _try(cascade: Cascade, thresholds: np.ndarray, trials: Sequence[Trial], deadline: float) -> tuple[Sequence[Trial], _Tally]:
+    """The trials that there was time for, and their sum."""
+    tallies = []
     for trial, tally in zip(trials, map_images(_Referee(Detector(cascade), thresholds), trials), strict=True):
         tallies.append(tally)
         if not trial.is_staged and time.monotonic() > deadline:
             break
-    trials = trials[: len(tallies)]
-    objects = sum(len(trial.picture.boxes) for trial in trials)
-    found, false = sum(tally.found for tally in tallies), sum(tally.false for tally in tallies)
-    exposure = max(sum(tally.exposure for tally in tallies), _FEWEST_IMAGES)
-    best = _best_plateau(found / max(objects, 1) - _FALSE_POSITIVE_COST * false / exposure)
-    validation = Validation(objects, int(found[best]), sum(not trial.is_staged for trial in trials), int(false[best]))
-    suspects = [tally.suspect[1] for tally in tallies if is_soft and tally.suspect and tally.suspect[0] > typical]
-    return with_last_threshold(cascade, thresholds[best]) if best else cascade, validation, suspects
+    found, false, exposure, suspects = zip(*tallies, strict=True)
+    return trials[: len(tallies)], _Tally(sum(found), sum(false), sum(exposure), [one for some in suspects for one in some])
 
 
-def _best_plateau(worth: np.ndarray) -> int:
-    """The middle of the best stretch, which a few lucky pictures move less than they move the best point."""
+def _pruned(job: Job, cascade: Cascade, sums: np.ndarray) -> Cascade:
+    """With the earlier thresholds raised to just spare the held-out windows that pass the last: others cost time."""
+    thresholds, kept = cascade.stages.thresholds.copy(), sums[accepted(cascade, sums)]
+    for stage in range(len(job.base.stages) if job.base else 0, len(thresholds) - 1) if len(kept) else ():
+        thresholds[stage] = max(thresholds[stage], rejection_threshold(kept[:, stage], _PRUNED_SHARE, job.held_count))
+    return replace(cascade, stages=replace(cascade.stages, thresholds=thresholds))
+
+
+def _loosest_good(worth: np.ndarray, objects: int) -> int:
+    """The first point that is as good as the best, as far as this many objects can tell."""
     smooth = np.convolve(np.pad(worth, 2, "edge"), np.array([1, 2, 3, 2, 1]) / 9, "valid")
-    return int(np.median(np.flatnonzero(smooth >= smooth.max() - 1e-3)))
+    return int(np.argmax(smooth >= smooth.max() - 0.25 / (objects + 1)))
 
 
 @dataclass(frozen=True)
@@ -108,7 +126,7 @@ class _Referee:
 
     def __call__(self, trial: Trial) -> _Tally:
         picture, image = trial.picture, trial.picture.read(self.detector.reads_colour)
-        raw, suspect = self.detector.scan(image), None
+        raw, suspects = self.detector.scan(image), []
         found, false = np.zeros((2, len(self.thresholds)), int)
         for index, threshold in enumerate(self.thresholds):
             seen = self.detector.merge(raw[raw.scores >= threshold], _NEIGHBORS).clipped(image.shape)
@@ -120,9 +138,9 @@ class _Referee:
                 patch = cv2.resize(
                     image[y : y + h, x : x + w], self.detector.cascade.window, interpolation=cv2.INTER_AREA
                 )
-                suspect = wrong.scores.max(), Suspect(picture.name, "object in background?", patch)
+                suspects = [(wrong.scores.max(), Suspect(picture.name, "object in background?", patch))]
         return _Tally(
-            found, false, 0 if trial.is_staged else min(1, len(image) * image.shape[1] / _USUAL_PIXELS), suspect
+            found, false, 0 if trial.is_staged else min(1, len(image) * image.shape[1] / _USUAL_PIXELS), suspects
         )
 
 

@@ -13,6 +13,7 @@ from haarkit.runtime.contact_sheet import contact_sheet
 from haarkit.runtime.errors import HaarkitError, blaming
 from haarkit.runtime.files import write_atomically
 from haarkit.runtime.images import write_image
+from haarkit.training.job import EXHAUSTED
 from haarkit.training.options import TrainOptions
 from haarkit.training.run import Outcome, run_training
 
@@ -58,7 +59,8 @@ def train_to_file(
     cascade, files = outcome.cascade, save(outcome.cascade, output, to)
     is_for_opencv = to.startswith("opencv") and len(files) == 1
     lines = [
-        f"{'Stopped' if outcome.interrupted else 'Done'}: {outcome.ending}.",
+        f"{'Stopped' if outcome.interrupted else 'Done'}: {outcome.ending}."
+        + " More and larger backgrounds would make the model better." * (outcome.ending == EXHAUSTED),
         f"Wrote {', '.join(map(str, files))}: a {cascade.window[0]}x{cascade.window[1]} window, {len(cascade.stages)} stages, {len(cascade.trees)} trees.",
         *_report_suspects(outcome, output),
     ]

@@ -69,4 +69,5 @@ class Growth:
             )
         tips_left = sum(len(branch.poses) == 1 for branch in self._plan[number:])
         base, deadline = state.branches[parent] if parent >= 0 else job.base, now + (job.deadline - now) / tips_left
-        return replace(job, options=options, base=base, deadline=deadline, poses=poses, branch=number)
+        rivals = tuple(other for other in self._plan[0].poses if len(poses) == 1 and poses[0].is_unlike(other))
+        return replace(job, rivals=rivals, options=options, base=base, deadline=deadline, poses=poses, branch=number)

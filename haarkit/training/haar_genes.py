@@ -3,6 +3,9 @@
 A feature is two or three rectangles, each a few cells wide and high, placed freely. The first is weighed against the
 others so that the sum is zero. Weights are then small whole numbers, which every runtime holds and the scan runs
 fastest. Viola and Jones's templates, and Lienhart's tilted ones, are special cases.
+
+An unbalanced feature only adds its rectangles. Divided by the window's deviation, that measures a lack of contrast,
+which cv2's normalisation hides from all the others.
 """
 
 import math
@@ -17,9 +20,9 @@ from haarkit.runtime.dice import roll
 from haarkit.runtime.kernels import inline
 from haarkit.runtime.vectors import LANES, bits, convert, count_bits, lane, load, store, total, where
 
-# Genes: the origin, the size of one cell, the tilt, the number of rectangles; then for each rectangle its offset from the
+# Genes: the origin, the size of one cell, the tilt, the balance, the number of rectangles; then for each rectangle its offset from the
 # origin in pixels along the feature's own axes, and its size in cells.
-X, Y, CELL, TILTED, COUNT, RECTS = 0, 1, 2, 4, 5, 6
+X, Y, CELL, TILTED, UNBALANCED, COUNT, RECTS = 0, 1, 2, 4, 5, 6, 7
 GENES = RECTS + 3 * 4
 UNIT = 16384  # a table holds integrals times cv2's normaliser, in these units
 _MOST_CELLS = 4
@@ -47,6 +50,7 @@ class HaarTable(NamedTuple):
     width: int
     height: int
     tilted: bool
+    unbalanced: bool
 
 
 Table = HaarTable  # numba tells tuples apart by their class name
@@ -55,6 +59,7 @@ Table = HaarTable  # numba tells tuples apart by their class name
 def draw(table: HaarTable, genes: np.ndarray, dice: np.ndarray) -> None:
     template, turned = _TEMPLATES[roll(dice, len(_TEMPLATES))], roll(dice, 2)
     genes[TILTED], genes[COUNT] = table.tilted and roll(dice, 3) == 0, 3 if template[10] else 2
+    genes[UNBALANCED] = table.unbalanced and roll(dice, 4) == 0
     genes[X], genes[Y] = roll(dice, table.width), roll(dice, table.height)
     for axis in range(2):
         room = (table.height if axis else table.width) * 2 // 3
@@ -109,12 +114,18 @@ def express(table: HaarTable, genes: np.ndarray, rects: np.ndarray, node: Any) -
     first, second = genes[RECTS + 2] * genes[RECTS + 3], genes[RECTS + 6] * genes[RECTS + 7]
     if genes[COUNT] == 2:
         rects[2, 0] = rects[2, 1] = rects[2, 2] = rects[2, 3] = 0
-        a, b, c = second, first, 0
+        a, b, c, third = second, first, 0, 0
     else:
         third = genes[RECTS + 10] * genes[RECTS + 11]
         a, b, c = 2 * second * third, first * third, first * second
     common = math.gcd(math.gcd(a, b), c)
     node.whole[0], node.whole[1], node.whole[2] = -a // common, b // common, c // common
+    if genes[UNBALANCED]:
+        node.whole[0] = node.whole[1] = 1
+        node.whole[2] = c > 0
+        pixels = (first + second + third) * genes[CELL] * genes[CELL + 1] * (1 + tilted)
+        if pixels * 255 / haar.LEAST_DEVIATION * UNIT > 2**15 * (table.width - 2) * (table.height - 2):
+            return False  # the table could not hold its value
     node.form = haar.TRIPLE if c else haar.PAIR
     haar.place(node, rects, tilted, table.layout)
     return max(a, b, c) <= _MOST_CELLS**2 * common

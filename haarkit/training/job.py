@@ -14,7 +14,7 @@ from haarkit.formats import Limits, limits
 from haarkit.model import Cascade
 from haarkit.model.edits import extended
 from haarkit.model.grids import CELL, CHANNEL_KINDS
-from haarkit.training.augment import UNDISTORTED, Distortion, draw_looks
+from haarkit.training.augment import Distortion, draw_looks
 from haarkit.training.learner import Learner
 from haarkit.training.mining import Negatives, accept_all
 from haarkit.training.objects import Objects
@@ -24,6 +24,11 @@ from haarkit.training.views import Pose
 
 _SAMPLE_MEMORY = 500e6
 _MOST_DRAWS = 8
+_RIVAL_SHARE = 0.05
+
+FEWEST_NEGATIVES = 20  # that a round is worth training, or a false-alarm rate measuring, on
+EXHAUSTED = "hardly any background window still passes"
+INSEPARABLE = "no feature tells the remaining backgrounds from the objects"
 
 
 class Side(NamedTuple):
@@ -42,11 +47,14 @@ class Job:
     base: Cascade | None = None  # stages that the new ones follow
     deadline: float = np.inf  # on time.monotonic's clock
     poses: tuple[Pose, ...] = (Pose(),)  # in which objects are drawn
+    looseness: float = 1.0  # scales how far off centre and off size objects are drawn
+    uses_contrast: bool = False  # whether features may be unbalanced
+    rivals: tuple[Pose, ...] = ()  # other views' poses, which this one must not claim
     branch: int = 0  # of a multi-view model
 
     @cached_property
     def learner(self) -> Learner:
-        return Learner(self.options.features, self.window, self.options.tilted)
+        return Learner(self.options.features, self.window, self.options.tilted, self.uses_contrast)
 
     @cached_property
     def limits(self) -> Limits:
@@ -55,7 +63,8 @@ class Job:
     @property
     def distortion(self) -> Distortion:
         options = self.options
-        most = replace(Distortion() if options.augment else UNDISTORTED, mirror=options.mirror)
+        most = Distortion().scaled(options.augment, options.mirror)
+        most = replace(most, shift=most.shift * self.looseness, scale=most.scale * self.looseness)
         if options.features in CHANNEL_KINDS:
             most = replace(most, shift=most.shift * CELL / 2)  # the scan's step is a cell
         return replace(most, degrees=180 / options.rotations) if options.rotations > 1 else most
@@ -83,6 +92,14 @@ class Job:
             if pose.facing:
                 looks["wide"][some] = pose.facing * abs(looks["wide"][some])
         return make_patches(self.options.features, self.window, objects[chosen], looks)
+
+    def draw_rivals(self, cascade: Cascade, negatives: int, generator: np.random.Generator) -> Negatives:
+        """Objects in the rival poses that the cascade accepts, to go with this many negatives."""
+        if not self.rivals:
+            return Negatives.none(self.options.features, self.window)
+        patches = replace(self, poses=self.rivals).draw(self.fit.objects, int(negatives * _RIVAL_SHARE) + 1, generator)
+        sums = stage_sums(cascade, patches)
+        return Negatives(patches, sums[:, -1], np.full(len(patches), -1)).take(accepted(cascade, sums))
 
     @property
     def held_count(self) -> int:

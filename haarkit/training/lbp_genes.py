@@ -18,7 +18,6 @@ class LbpTable(NamedTuple):
     layout: Layout
     width: int
     height: int
-    tilted: bool
 
 
 Table = LbpTable  # numba tells tuples apart by their class name

@@ -22,6 +22,7 @@ from haarkit.training.search import GENE_POOLS, Bench, bin_winner, search
 _SEARCHERS = 4  # fixed, so that the thread count cannot change the model
 _ELDERS = 256
 _FILL_TASKS = 8
+_SCREEN_BYTES, _FEWEST_SCREENED = 12_000_000, 1024  # large patches are screened in smaller numbers
 
 
 class Effort(NamedTuple):
@@ -68,9 +69,10 @@ def _draw_by_pull(rows: np.ndarray, pulls: np.ndarray, offset: float, picks: np.
 
 
 class Learner:
-    def __init__(self, kind: str, window: tuple[int, int], tilted: bool) -> None:
+    def __init__(self, kind: str, window: tuple[int, int], tilted: bool, unbalanced: bool = False) -> None:
         self.kind, self.window, self.tilted = kind, window, tilted
         self._pool, self._size = GENE_POOLS[kind], patch_size(kind, window)
+        self._styles = {"haar": (tilted, unbalanced), "lbp": (), "acf": (False,), "icf": (True,)}[kind]
         self._buffers: dict[str, np.ndarray] = {}
         self._blocks: list[Block] = []
 
@@ -80,7 +82,9 @@ class Learner:
 
     def load(self, patches: np.ndarray, effort: Effort, generator: np.random.Generator) -> None:
         """Take the samples that the next trees are fitted to."""
-        self._patches, self._effort, self._generator = patches, effort, generator
+        affordable = max(_FEWEST_SCREENED, _SCREEN_BYTES // patches[0].size // _FEWEST_SCREENED * _FEWEST_SCREENED)
+        self._patches, self._generator = patches, generator
+        self._effort = effort._replace(screened=min(effort.screened, affordable))
         self._table = self._tabulate("all", np.arange(len(patches)))
         self._elders: deque[np.ndarray] = deque(maxlen=_ELDERS)
 
@@ -102,7 +106,7 @@ class Learner:
 
         parallel_map(fill, spans(len(picks), round_up(max(len(picks) // _FILL_TASKS, 512), LANES)))
         layout, grid = feature_layout(self.kind, self.window, stride), grid_size(self.kind, self.window)
-        return self._pool.Table(values, layout, *grid, self.tilted or self.kind == "icf")
+        return self._pool.Table(values, layout, *grid, *self._styles)
 
     def columns(self, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> Columns:
         """A few features that split these rows well, with their values on every sample."""

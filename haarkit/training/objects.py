@@ -13,7 +13,7 @@ from haarkit.model.grids import CELL, CHANNEL_KINDS
 from haarkit.runtime.images import image_size
 from haarkit.runtime.threads import parallel_map, spans
 
-_WINDOW_PIXELS = (16 * 16, 24 * 24)  # the least and the most, unless the user chooses
+_WINDOW_PIXELS = (16 * 16, 22 * 22)  # the least and the most, unless the user chooses
 _CHANNEL_WINDOW_PIXELS = (24 * 24, 64 * 64)
 _LEAST_SIDE = 8
 _SURROUNDINGS = 0.35  # of a box's size, kept on each side
@@ -65,7 +65,7 @@ def cut_objects(pictures: Sequence[Picture], kind: str, window: tuple[int, int])
         for number, picture in enumerate(pictures[some], some.start):
             if picture.is_crop or len(picture.boxes):
                 image = picture.read(colour)
-                boxes = [(0, 0, *image.shape[1::-1])] if picture.is_crop else _reshaped(picture.boxes, window)
+                boxes = [(0, 0, *image.shape[1::-1])] if picture.is_crop else _reshaped(picture.boxes, window, image.shape)
                 for place, (box, label) in enumerate(zip_longest(boxes, picture.labels, fillvalue="")):
                     found.append((*_cut_out(image, box, window, detail), number, place, label))
         return found
@@ -77,11 +77,12 @@ def cut_objects(pictures: Sequence[Picture], kind: str, window: tuple[int, int])
     return Objects(np.concatenate([tile.ravel() for tile in tiles]), colour, shapes, *map(np.array, columns))
 
 
-def _reshaped(boxes: np.ndarray, window: tuple[int, int]) -> np.ndarray:
-    """Boxes of the window's shape with the same centres. The longer side has more say: a stride widens a person."""
-    say = np.square(window) / np.square(window).sum()
+def _reshaped(boxes: np.ndarray, window: tuple[int, int], shape: tuple[int, ...]) -> np.ndarray:
+    """The nearest boxes that a detector could return: of the window's shape, and inside the image."""
+    say = np.square(window) / np.square(window).sum()  # the longer side has more: a stride widens a person
     sizes = ((boxes[:, 2:] / window) ** say).prod(1, keepdims=True) * window
-    return np.hstack([boxes[:, :2] + (boxes[:, 2:] - sizes) / 2, sizes])
+    corners, room = boxes[:, :2] + (boxes[:, 2:] - sizes) / 2, shape[1::-1] - sizes
+    return np.hstack([np.where(room < 0, corners, corners.clip(0, room)), sizes])
 
 
 def _cut_out(image: np.ndarray, box: Any, window: tuple[int, int], detail: float) -> tuple[np.ndarray, Any]:

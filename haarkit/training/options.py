@@ -28,7 +28,7 @@ class TrainOptions:
     shrinkage: float | None = None
     trim: float = 1.0
     mirror: bool = True
-    augment: bool = True
+    augment: float = 1.0
     effort: float = 1.0
     max_trees: int | None = None  # of a soft cascade, or of one stage of a staged one
     positives_per_round: int | None = None
@@ -58,6 +58,7 @@ class TrainOptions:
             "depth": (1, MAX_DEPTH),
             "shrinkage": (0.001, 1),
             "trim": (0.01, 1),
+            "augment": (0, 3),
             "effort": (0.01, 100),
             "max_trees": (1, 100_000),
             "positives_per_round": (1, 10**7),

@@ -16,13 +16,14 @@ from haarkit.runtime.errors import HaarkitError
 from haarkit.runtime.images import image_size
 from haarkit.training.augment import UNDISTORTED, draw_looks, render
 from haarkit.training.job import Job, Side, accepted, target_limits
-from haarkit.training.mining import accept_all
+from haarkit.training.mining import Quota, accept_all, mine
 from haarkit.training.objects import Objects, choose_window, cut_objects
 from haarkit.training.options import TrainOptions
 from haarkit.training.suspects import Suspect, misfits
 
 _MOST_HELD_OBJECTS = 1500
 _MOST_HELD_BACKGROUNDS = 400
+_TELLING = 0.8  # the share of object and background pairs that contrast alone must put in order
 _TRAINING_SHARE_OF_BUDGET = 0.85  # the rest is for calibration
 
 
@@ -75,7 +76,8 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
                 )
         return Side(fit or held, fit_scenes or held_scenes), Side(held or fit, held_scenes or fit_scenes)
 
-    job = Job(options, window, *split(objects), base, deadline)
+    job = Job(options, window, *split(objects), base, deadline, looseness=_looseness(objects, window))
+    job = replace(job, uses_contrast=_contrast_tells(job))
     odd = misfits(job, objects)
     if not is_held[objects[~odd].pictures].any():
         notes.append("Too few images to hold any out: the validation figures are of the training images.")
@@ -90,6 +92,28 @@ def prepare(positives: Any, backgrounds: Any, options: TrainOptions, base: Casca
 
 def _as_they_are(objects: Objects, box: tuple[int, int], size: tuple[int, int] | None = None) -> np.ndarray:
     return render(objects, draw_looks(len(objects), UNDISTORTED, np.random.default_rng(0)), box, size)
+
+
+def _looseness(objects: Objects, window: tuple[int, int]) -> float:
+    """Objects that are all alike, such as a logo, need more jitter, or too few windows around one would find it."""
+    rows = _as_they_are(objects[:: len(objects) // 200 + 1], window).astype(float)
+    rows = rows.reshape(len(rows), -1) - rows.reshape(len(rows), -1).mean(1, keepdims=True)
+    likeness = np.linalg.norm((rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)).mean(0))
+    return round(float(np.interp(likeness, (0.7, 0.95), (1, 2))), 2)
+
+
+def _contrast_tells(job: Job) -> bool:
+    """Whether objects stand out by contrast in their own photos, as stained cells do.
+
+    Only then may features measure it. Between crops and other people's backgrounds it would tell only the camera.
+    """
+    photos = [scene for scene in job.fit.scenes if len(scene.boxes)]
+    if job.options.features != "haar" or job.limits.zero_sum or not photos:
+        return False
+    generator = job.generator(7)
+    around = mine(accept_all("haar", job.window), photos, Quota(500, 1e7, 16, False), generator).negatives.patches
+    inside, outside = (p.std((1, 2)) / (p.mean((1, 2)) + 1) for p in (job.draw(job.fit.objects, 500, generator), around))
+    return len(outside) > 0 and abs(np.mean(inside[:, None] > outside) - 0.5) > _TELLING - 0.5
 
 
 def _suit_base(options: TrainOptions, base: Cascade | None) -> TrainOptions:

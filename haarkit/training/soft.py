@@ -10,7 +10,7 @@ from haarkit.boost.booster import Booster, BoostSettings
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade, Stages
 from haarkit.model.edits import with_last_threshold
-from haarkit.training.job import Job, State, accepted
+from haarkit.training.job import EXHAUSTED, FEWEST_NEGATIVES, INSEPARABLE, Job, State, accepted
 from haarkit.training.learner import Effort
 from haarkit.training.mining import Negatives, Quota, hardest, mine
 from haarkit.training.suspects import set_aside
@@ -21,18 +21,19 @@ FALL = 0.8
 MISS_RATE = 0.04  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
 STUMPS_FIRST = 25  # trees that nearly every window meets, where cost matters most
 DEPTH = 2
-SHRINKAGE = 0.6
+SHRINKAGE = 0.4
 POSITIVES = 40_000
 NEGATIVES = 20_000
 WINDOWS = 300e6
 TREES = 800
-SCREEN = Effort(4096, 8, 80)
+SCREEN = Effort(8192, 10, 100)
 CAP = 30
+_MOST_REJECTED = 0.95  # of a round's negatives, by its threshold
 
 
 def round_ends(job: Job) -> list[int]:
     """The number of trees after each round."""
-    last = int(min(job.options.max_trees or TREES * job.options.effort**0.5, job.limits.max_stage_size))
+    last = int(min(job.options.max_trees or min(TREES, 200 + 2 * len(job.fit.objects)) * job.options.effort**0.5, job.limits.max_stage_size))
     ends = [3, 6, 12, 25, 50, 75, 100, 150, 200]
     while ends[-1] < last:
         ends.append(2 * ends[-2] if ends[-1] < 400 else ends[-1] + 200)
@@ -68,13 +69,16 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
     state = replace(state, acceptance=harvest.accepted / max(harvest.windows, 1))
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
-    if not len(negatives.scores) or (carry and len(harvest.negatives.scores) < 20):
-        return replace(state, ending="hardly any background window still passes")
+    rivals = job.draw_rivals(cascade, negative_count, generator)
+    fresh = len(harvest.negatives.scores) + len(rivals.scores)
+    if fresh < (FEWEST_NEGATIVES if carry else 1):
+        return replace(state, ending=EXHAUSTED)
     negatives = negatives.take(hardest(negatives.scores * quota.hardest_first, negative_count, generator))
+    fitted = Negatives.join([negatives, rivals])
 
-    patches = np.concatenate([positives, negatives.patches])
-    signs = np.repeat([1.0, -1.0], [len(positives), len(negatives.scores)])
-    scores = np.concatenate([positive_sums[:, -1], negatives.scores]) * carry
+    patches = np.concatenate([positives, fitted.patches])
+    signs = np.repeat([1.0, -1.0], [len(positives), len(fitted.scores)])
+    scores = np.concatenate([positive_sums[:, -1], fitted.scores]) * carry
     is_early = start < STUMPS_FIRST
     depth = options.depth or (1 if is_early or not job.limits.trees or options.features == "lbp" else DEPTH)
     settings = BoostSettings(options.boost, depth, options.shrinkage or (1 if is_early else SHRINKAGE), options.trim)
@@ -86,12 +90,12 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
         trees.append(tree)
         report(f"tree {start + len(trees)} of at most {ends[-1]}", len(trees) / (end - start))
     if not trees:
-        return replace(state, ending="no feature tells the remaining backgrounds from the objects")
+        return replace(state, ending=INSEPARABLE)
 
     grown = state.followed_by(job.learner.to_stage(trees), carry)
     ending = "the ensemble has its full length" if end == ends[-1] else ""
     return replace(
-        state, cascade=_with_rejection(job, grown), negatives=negatives, rounds=state.rounds + 1, ending=ending
+        state, cascade=_with_rejection(job, grown, fitted.patches), negatives=negatives, rounds=state.rounds + 1, ending=ending
     )
 
 
@@ -106,7 +110,7 @@ def _balance(signs: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndar
     return priors, scores + (masses[0] - masses[1]) / 2
 
 
-def _with_rejection(job: Job, cascade: Cascade) -> Cascade:
+def _with_rejection(job: Job, cascade: Cascade, negatives: np.ndarray) -> Cascade:
     """The last threshold, from held-out objects. Thresholds from fitted ones are far too tight."""
     objects, base = job.held.objects, len(job.base.stages) if job.base else 0
     sums = stage_sums(
@@ -116,7 +120,9 @@ def _with_rejection(job: Job, cascade: Cascade) -> Cascade:
     length = cascade.stages.sizes[base:].sum()
     miss_rate = MISS_RATE * min(1, KNEE / length) ** FALL / (1 if len(job.poses) == 1 else 4)
     scores = sums[reachable, -1] if reachable.any() else np.zeros(1)
-    return with_last_threshold(cascade, rejection_threshold(scores, miss_rate, job.held_count))
+    # An easy object would get a threshold so tight that too few neighbouring windows pass for cv2 to group them.
+    enough = np.quantile(stage_sums(cascade, negatives[:: len(negatives) // 4000 + 1])[:, -1], _MOST_REJECTED) + 0.001
+    return with_last_threshold(cascade, min(enough, rejection_threshold(scores, miss_rate, job.held_count)))
 
 
 def finished(job: Job, cascade: Cascade) -> Cascade:

@@ -10,7 +10,7 @@ from haarkit.boost.booster import Booster, BoostSettings
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade
 from haarkit.model.edits import with_last_threshold
-from haarkit.training.job import Job, State, accepted
+from haarkit.training.job import EXHAUSTED, FEWEST_NEGATIVES, INSEPARABLE, Job, State, accepted
 from haarkit.training.learner import Effort
 from haarkit.training.mining import Negatives, Quota, mine
 from haarkit.training.suspects import set_aside
@@ -20,8 +20,8 @@ _SAMPLES = 5000  # of each class, for a stage
 _MOST_TREES = 200
 _WINDOWS = 200e6  # that one stage's mining may scan
 _HELD_NEGATIVES = 0.2  # as a share of those fitted
-_FEWEST_NEGATIVES = 20  # that a stage is worth training, or its false-alarm rate measuring, on
 _VISITS = 48
+_LOOKS = 8  # distortions of one object that count as separate objects; any fewer, and small sets never end a stage
 SCREEN = Effort(2048, 8, 60)
 
 
@@ -50,8 +50,9 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
     negatives = negatives.take(np.sort(generator.permutation(len(negatives.scores))[:negative_count]))
-    if len(harvest.negatives.scores) < (_FEWEST_NEGATIVES if state.rounds else 1):
-        return replace(state, ending="hardly any background window still passes")
+    rivals = job.draw_rivals(cascade, negative_count, generator)
+    if len(harvest.negatives.scores) + len(rivals.scores) < (FEWEST_NEGATIVES if state.rounds else 1):
+        return replace(state, ending=EXHAUSTED)
     if state.rounds and state.acceptance <= (options.target_false_alarm or 0):
         return replace(state, ending="the overall false-alarm target is met")
     held_positives = job.draw_accepted(cascade, job.held.objects, held_count, generator)[0]
@@ -60,7 +61,7 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     if not len(positives) or not len(held_positives):
         return replace(state, ending="the stages so far accept none of the objects")
 
-    groups = [positives, negatives.patches, held_positives, held_negatives]
+    groups = [positives, np.concatenate([negatives.patches, rivals.patches]), held_positives, held_negatives]
     sizes = [len(group) for group in groups]
     priors = np.repeat([1 / sizes[0], 1 / sizes[1], 0, 0], sizes)
     settings = BoostSettings(options.boost, options.depth or 1, options.shrinkage or 1, options.trim)
@@ -75,14 +76,14 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     ):
         trees.append(tree)
         _, fitted, held_objects, held_backgrounds = np.split(booster.scores, np.cumsum(sizes)[:-1])
-        threshold = rejection_threshold(held_objects, 1 - options.hit_rate, job.held_count)
-        false_alarm = np.mean((held_backgrounds if sizes[3] >= _FEWEST_NEGATIVES else fitted) >= threshold)
+        threshold = rejection_threshold(held_objects, 1 - options.hit_rate, _LOOKS * job.held_count)
+        false_alarm = np.mean((held_backgrounds if sizes[3] >= FEWEST_NEGATIVES else fitted) >= threshold)
         report(f"stage {state.rounds + 1}, tree {len(trees)}", (1 - false_alarm) / (1 - options.false_alarm))
     if not trees:
-        return replace(state, ending="no feature tells the remaining backgrounds from the objects")
+        return replace(state, ending=INSEPARABLE)
 
     stage = job.learner.to_stage(trees)
-    threshold = rejection_threshold(stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, job.held_count)
+    threshold = rejection_threshold(stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, _LOOKS * job.held_count)
     ending = "it has all its stages" if state.rounds + 1 >= options.stages else ""
     grown = state.followed_by(with_last_threshold(stage, threshold))
     return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)

@@ -12,6 +12,7 @@ from haarkit.runtime.errors import HaarkitError
 from haarkit.training.options import TrainOptions
 
 ALL = "all"  # as a value of `mirror_view`
+_CLEAR_TURN = 60  # degrees
 _GROUP = 3  # the most cascades that follow one in a pyramid, below its top
 
 
@@ -24,6 +25,11 @@ class Pose(NamedTuple):
     def view(self) -> View:
         words = [self.label, "mirrored" * (self.facing < 0), f"{self.angle:g}" * bool(self.angle)]
         return View(" ".join(filter(None, words)) or "upright", self.angle)
+
+    def is_unlike(self, other: "Pose") -> bool:
+        """Whether no object could fairly be in both poses."""
+        turn = abs((self.angle - other.angle + 180) % 360 - 180)
+        return turn >= _CLEAR_TURN or (self.label, self.facing) != (other.label, other.facing)
 
 
 class Branch(NamedTuple):

@@ -1,0 +1,194 @@
+import itertools
+import logging
+
+import cv2
+import numpy as np
+import pytest
+
+import haarkit
+from haarkit import HaarkitError
+from haarkit.detection.patches import stage_sums
+from haarkit.evaluation.matching import overlap_matrix
+from haarkit.model.edits import first_stages
+from haarkit.training import TrainOptions
+from haarkit.training.job import accepted
+from haarkit.training.mining import Quota, mine
+from haarkit.training.preparation import prepare
+from haarkit.training.run import run_training
+from haarkit.training.thresholds import rejection_threshold
+from tests.datasets.writers import write_every_format
+from tests.training.scenery import QUICK, clutter, marks, photos
+
+FAMILIES = [{"features": "haar"}, {"tilted": True}, {"features": "lbp"}]
+
+
+def recall(model, pairs):
+    detector = haarkit.Detector(model)
+    return np.mean([overlap_matrix(detector.detect(image).boxes, boxes).max(initial=0) > 0.5 for image, boxes in pairs])
+
+
+@pytest.mark.parametrize(
+    ("boost", "family", "depth", "structure"),
+    list(itertools.product(["gentle", "real", "discrete", "logit"], FAMILIES, [1, 2], ["soft", "staged"])),
+    ids=str,
+)
+def test_every_kind_of_model_runs_alike_in_opencv(real_cv2, demo, tmp_path, boost, family, depth, structure):
+    backgrounds = [image[:120, :160] for image in demo.backgrounds]
+    model = haarkit.train(demo.faces, backgrounds, boost=boost, depth=depth, structure=structure, **family, **QUICK)
+    haarkit.save(model, tmp_path / "model.xml")
+    assert haarkit.verify(tmp_path / "model.xml", [demo.test.pictures[0].source[:120, :300]]).agrees
+    assert haarkit.load(tmp_path / "model.xml") == model
+    assert (model.trees.sizes.max() > 1) == (depth > 1)
+    assert model.stages.carries.any() == (structure == "soft")
+    assert family.get("tilted") or not model.features.tilted.any()
+
+
+def test_labelled_photos_are_all_that_is_needed():
+    model = haarkit.train(photos(), effort=0.2)
+    assert model.window == (22, 22)
+    assert recall(model, photos(seed=9, size=52)) >= 0.9
+    assert sum(len(haarkit.Detector(model).detect(image)) for image in clutter(10, seed=8)) <= 1
+
+
+def test_the_window_has_the_shape_of_the_boxes():
+    assert haarkit.train(marks(size=(100, 40)), clutter(), **QUICK).window == (35, 14)
+
+
+def test_tilted_features_are_chosen_where_they_help():
+    random = np.random.default_rng(0)
+    diamond = abs(np.indices((24, 24)) - 11.5).sum(0) < 8
+    model = haarkit.train([(60 + 120 * diamond + random.normal(0, 9, (24, 24))).astype(np.uint8) for _ in range(30)], clutter(), tilted=True, **QUICK)
+    assert model.features.tilted.any()
+
+
+@pytest.mark.parametrize("mirror", [True, False])
+def test_mirroring_can_be_turned_off(mirror):
+    backgrounds = clutter() + [np.tile(np.hstack(marks(4, size=24))[::-1], (2, 1)).T.copy()] * (not mirror)
+    job = prepare(marks(), backgrounds, TrainOptions(mirror=mirror), None).job
+    patches = job.draw(job.fit.objects, 200, job.generator())
+    stem_is_left = patches[:, 10:14, 4:8].mean((1, 2)) < patches[:, 10:14, 16:20].mean((1, 2))
+    assert 0.3 < stem_is_left.mean() < 0.7 if mirror else stem_is_left.all()
+
+
+@pytest.mark.parametrize("structure", ["soft", "staged"])
+def test_the_seed_decides_the_model_and_threads_do_not(demo, structure):
+    options = {"structure": structure, "positives_per_round": 3000, "max_trees": 30, "stages": 3, "effort": 0.1}
+    one, three, other = (
+        haarkit.train(demo.faces, demo.backgrounds[:5], threads=threads, seed=seed, **options)
+        for threads, seed in [(1, 4), (3, 4), (3, 5)]
+    )
+    assert one == three != other
+
+
+def test_the_same_boxes_in_every_format_give_the_same_model(tmp_path):
+    sources = write_every_format(tmp_path, photos(12), "mark")
+    first, *others = (haarkit.train(source, **QUICK) for source in sources.values())
+    assert len(others) >= 8
+    assert all(other == first for other in others)
+
+
+def test_no_source_image_is_on_both_sides_of_the_split():
+    pairs = [(image, np.vstack([boxes, boxes + 1])) for image, boxes in photos()]
+    job = prepare(pairs, clutter(), TrainOptions(), None).job
+    assert len(job.held.objects) == 8
+    assert not set(job.fit.objects.pictures) & set(job.held.objects.pictures)
+    assert not set(job.fit.scenes) & set(job.held.scenes)
+
+
+def test_each_stage_meets_its_rates_on_new_data(demo):
+    options = TrainOptions(structure="staged", stages=4, hit_rate=0.97, false_alarm=0.3, effort=0.3)
+    job, model = prepare(demo.faces, demo.backgrounds, options, None).job, run_training(demo.faces, demo.backgrounds, options).cascade
+    generator = np.random.default_rng(7)
+    assert len(model.stages) == 4
+    assert accepted(model, stage_sums(model, job.draw(job.held.objects, 2000, generator))).mean() > 0.95**4
+    harvest = mine(model, job.held.scenes, Quota(10**9, 5e6, 10**6, False), generator)
+    assert harvest.accepted / harvest.windows < 0.45**4
+
+
+def test_the_overall_target_ends_a_staged_run(demo):
+    outcome = run_training(demo.faces, demo.backgrounds, TrainOptions(structure="staged", target_false_alarm=0.05, effort=0.1))
+    assert "target is met" in outcome.ending
+    assert len(outcome.cascade.stages) < 8
+
+
+def test_mined_windows_pass_the_cascade_and_avoid_the_objects():
+    job = prepare(photos(), None, TrainOptions(), None).job
+    model = haarkit.train(photos(), effort=0.1, max_trees=50)
+    negatives = mine(first_stages(model, 1), job.fit.scenes, Quota(3000, 1e8, 100, True), job.generator()).negatives
+    sums = stage_sums(model, negatives.patches)
+    assert len(sums) >= 1000
+    assert np.array_equal(sums[:, 0], negatives.scores)
+    assert accepted(model, sums).mean() < 0.002
+
+
+def test_a_time_budget_ends_training_with_a_model(demo):
+    outcome = run_training(demo.faces, demo.backgrounds, TrainOptions(time_budget=0.01))
+    assert "time budget" in outcome.ending
+    assert len(outcome.cascade.trees) == 1
+
+
+def test_thresholds_allow_for_few_validation_objects():
+    scores = np.random.default_rng(0).normal(size=20_000)
+    assert np.mean(scores < rejection_threshold(scores, 0.02, 1000)) == pytest.approx(0.02, abs=0.001)
+    assert rejection_threshold(scores, 0.02, 5) < rejection_threshold(scores, 0.02, 1000) - 0.5
+    assert 0.5 <= rejection_threshold(np.array([0.0, 1, 1, 1]), 0.25, 1000) < 1
+
+
+@pytest.mark.parametrize("target", ["openmv", "jsfeat", "skimage"])
+def test_a_target_keeps_the_model_convertible(demo, tmp_path, target):
+    model = haarkit.train(demo.faces, demo.backgrounds[:4], target=target, effort=0.05, max_trees=300)
+    assert haarkit.save(model, tmp_path / "model", target)[0].stat().st_size > 1000
+
+
+def test_extending_a_stock_model_removes_its_false_positives(real_cv2, stock, demo, astronaut):
+    base = first_stages(haarkit.load(stock / "haarcascade_frontalface_default.xml"), 8)
+    model = haarkit.train(demo.faces, demo.backgrounds, extend=base, effort=0.2, max_trees=100)
+    before, after = (sum(len(haarkit.Detector(one).detect(image)) for image in demo.backgrounds[:5]) for one in (base, model))
+    assert first_stages(model, 8) == base
+    assert after < before / 10
+    assert overlap_matrix(haarkit.Detector(model).detect(astronaut).boxes, [177, 66, 95, 95]).max() > 0.5
+    assert haarkit.verify(model, astronaut).agrees
+
+
+def test_wrong_positives_are_found(demo):
+    wrong = [cv2.resize(demo.backgrounds[n][40:140, 60:160], (25, 25)) for n in (0, 2, 4, 5, 6, 8, 11, 13)]
+    suspects = prepare([*demo.faces, *wrong], demo.backgrounds, TrainOptions(), None).suspects
+    numbers = [int("".join(filter(str.isdigit, suspect.name))) for suspect in suspects]
+    assert sum(number > len(demo.faces) - 1 for number in numbers) >= 5
+    assert len(numbers) <= 12
+
+
+def test_a_background_that_holds_the_object_is_named(demo):
+    backgrounds = [image.copy() for image in demo.backgrounds]
+    for image, face in zip(backgrounds[:3], demo.faces[[3, 11, 25]], strict=False):
+        image[100:150, 100:150] = cv2.resize(face, (50, 50))
+    outcome = run_training(demo.faces, backgrounds, TrainOptions(effort=0.3))
+    named = {suspect.name for suspect in outcome.suspects if "background" in suspect.reason}
+    assert 1 <= len(named) <= 4
+    assert named & {picture.name for picture in haarkit.datasets.background_set(backgrounds).pictures[:3]}
+
+
+def test_dim_objects_are_counted(caplog):
+    with caplog.at_level(logging.INFO, "haarkit"):
+        haarkit.train(marks(30) + [mark // 12 for mark in marks(10)], clutter(), **QUICK)
+    assert "Left out 10 of 40 objects" in caplog.text
+    assert "lbp" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("positives", "backgrounds", "options", "cause"),
+    [
+        (marks(), None, {}, "add --backgrounds"),
+        ([mark // 12 for mark in marks()], clutter(), {}, "--features lbp"),
+        (marks(), [np.zeros((90, 90), np.uint8)] * 3, {}, "not even one stage"),
+        (marks(), clutter(), {"boost": "ada"}, "one of gentle"),
+        (marks(), clutter(), {"numPos": 10}, "no option numPos"),
+        (marks(), clutter(), {"window": (2, 24)}, "window"),
+        (marks(), clutter(), {"target": "openmv", "tilted": True}, "tilted"),
+        (marks(), clutter(), {"target": "openmv", "features": "lbp"}, "LBP"),
+        (marks(), clutter(), {"mirror_view": "left"}, "--label"),
+    ],
+)
+def test_what_cannot_be_trained_is_refused(positives, backgrounds, options, cause):
+    with pytest.raises(HaarkitError, match=cause):
+        haarkit.train(positives, backgrounds, **options | QUICK)
