@@ -1,6 +1,6 @@
 """Train with the default settings on faces, cars and blood cells, and score each model on its test set.
 
-    python tools/bench_accuracy.py --data DATA [--keep FOLDER] [caltech] [wrong_labels] [cars] [cells] [rules]
+python tools/bench_accuracy.py --data DATA [--keep FOLDER] [caltech] [wrong_labels] [cars] [cells] [rules]
 """
 
 import argparse
@@ -34,10 +34,14 @@ def caltech(data: Path, folder: Path) -> None:
 def wrong_labels(data: Path, folder: Path) -> None:
     count = len(list((data / "faces/caltech").iterdir())) // 9
     faces = read_faces(data, "misplaced-landmarks.txt")[::3][:count]
-    wrong = Dataset("wrong", "crops", tuple(Picture(f"wrong {n}", face.crop(), is_crop=True) for n, face in enumerate(faces)))
+    wrong = Dataset(
+        "wrong", "crops", tuple(Picture(f"wrong {n}", face.crop(), is_crop=True) for n, face in enumerate(faces))
+    )
     outcome = trained(folder / "wrong-labels.xml", [data / "faces/caltech", wrong], data / "backgrounds")
     caught = sum(suspect.name.startswith("wrong") for suspect in outcome.suspects)
-    print(f"{mit_cmu(outcome.cascade, data)}; {caught} of the {count} wrong crops among {len(outcome.suspects)} suspects")
+    print(
+        f"{mit_cmu(outcome.cascade, data)}; {caught} of the {count} wrong crops among {len(outcome.suspects)} suspects"
+    )
 
 
 def cars(data: Path, folder: Path) -> None:
@@ -57,7 +61,10 @@ def rules(data: Path, folder: Path) -> None:
     """On faces and photos that training never sees, but no test set: these figures chose the defaults."""
     (faces, held), (scenes, photos) = split_faces(data), split_backgrounds(data)
     crops, tests = ([f.crop() for f in some if abs(f.turn) < 0.35 and abs(f.roll) < 15] for some in (faces[::4], held))
-    print("| Structure | Rule | Found at 20 false positives | Trees | Features a window | Training |\n|---|---|--:|--:|--:|--:|")
+    print(
+        "| Structure | Rule | Found at 20 false positives | Trees | Features a window | Training "
+        "|\n|---|---|--:|--:|--:|--:|"
+    )
     for structure, size in {"soft": {"max_trees": 400, "effort": 0.2}, "staged": {"stages": 14, "effort": 0.4}}.items():
         for rule in ("gentle", "real", "discrete", "logit"):
             runs = []
@@ -66,9 +73,15 @@ def rules(data: Path, folder: Path) -> None:
                 model = haarkit.train(crops, scenes, boost=rule, structure=structure, depth=1, seed=seed, **size)
                 spent = time.process_time() - start
                 result = haarkit.evaluate(model, tests, backgrounds=photos[:200], resamples=0, stage_images=4)[0]
-                runs.append((100 * figure(result, "recall_at_20"), len(model.trees), result.funnel.features_a_window[-1], spent))
+                runs.append(
+                    (100 * figure(result, "recall_at_20"), len(model.trees), result.funnel.features_a_window[-1], spent)
+                )
             (rate, trees, cost, spent), (low, *_), (high, *_) = (pick(runs, 0) for pick in (np.mean, np.min, np.max))
-            print(f"| {structure} | {rule} | {rate:.1f}% ({low:.1f}-{high:.1f}) | {trees:.0f} | {cost:.1f} | {spent:.1f} s |", flush=True)
+            print(
+                f"| {structure} | {rule} | {rate:.1f}% ({low:.1f}-{high:.1f}) | {trees:.0f} | {cost:.1f} | "
+                f"{spent:.1f} s |",
+                flush=True,
+            )
 
 
 def run(parts, description: str) -> None:

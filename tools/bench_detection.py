@@ -1,6 +1,6 @@
 """Time detection beside cv2.CascadeClassifier, for every stock cascade and haarkit's face model. Needs OpenCV 4.
 
-    python tools/bench_detection.py --data DATA --lbp /usr/share/opencv4/lbpcascades
+python tools/bench_detection.py --data DATA --lbp /usr/share/opencv4/lbpcascades
 """
 
 import argparse
@@ -52,7 +52,9 @@ def main() -> None:
     parser.add_argument("--only", default="", help="only the models whose names hold this")
     parser.add_argument("--ours-as-json", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    paths = sorted(Path(cv2.data.haarcascades).glob("*.xml")) + sorted(arguments.lbp.glob("*.xml") if arguments.lbp else [])
+    paths = sorted(Path(cv2.data.haarcascades).glob("*.xml")) + sorted(
+        arguments.lbp.glob("*.xml") if arguments.lbp else []
+    )
     paths = [path for path in [*paths, haarkit.stock_path("face")] if arguments.only in path.name]
     sets = image_sets(arguments.data, arguments.every)
     if arguments.ours_as_json:
@@ -72,7 +74,10 @@ def main() -> None:
         cells = " | ".join(f"{ratio:.1f}" for ratio in row)
         print(f"| {[*times][-1]} | {cells} | {1000 * one['640x480'] / len(sets['640x480']):.1f} ms |", flush=True)
     if haar:
-        print(f"| Stock Haar, geometric mean | {' | '.join(f'{geometric_mean(c):.1f}' for c in zip(*haar, strict=True))} | |")
+        print(
+            "| Stock Haar, geometric mean | "
+            f"{' | '.join(f'{geometric_mean(c):.1f}' for c in zip(*haar, strict=True))} | |"
+        )
     if {"face", "frontalface_alt2"} <= times.keys():
         for runner, face in zip(("cv2", "haarkit"), times["face"], strict=True):
             cells = " | ".join(f"{times['frontalface_alt2'][0][name] / face[name]:.1f}" for name in sets)

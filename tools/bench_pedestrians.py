@@ -1,6 +1,6 @@
 """ACF on Penn-Fudan, beside cv2's HOG people detector and the stock cascades for people. Needs OpenCV 4.
 
-    python tools/bench_pedestrians.py --data DATA [--keep FOLDER] [acf] [peers] [speed]
+python tools/bench_pedestrians.py --data DATA [--keep FOLDER] [acf] [peers] [speed]
 """
 
 import itertools
@@ -32,7 +32,10 @@ def people_detector():
 def acf(data: Path, folder: Path) -> None:
     model = trained(folder / "people.haarkit", data / "penn-fudan", features="acf").cascade
     result = measure(model, data / "penn-fudan")
-    print(f"average precision {figure(result, 'average_precision'):.3f}; a plain call {figure(result, 'recall'):.1%} with {result.false_positives}")
+    print(
+        f"average precision {figure(result, 'average_precision'):.3f}; "
+        f"a plain call {figure(result, 'recall'):.1%} with {result.false_positives}"
+    )
 
 
 def _curve(found: list[Detections], pictures, height: float, drop: float):
@@ -41,14 +44,19 @@ def _curve(found: list[Detections], pictures, height: float, drop: float):
     for seen, picture in zip(found, pictures, strict=True):
         seen = seen[np.argsort(-seen.scores, kind="stable")]
         boxes = around(centres(seen.boxes) + seen.boxes[:, 2:] * (0, drop), seen.boxes[:, 2:] * height)
-        hits += [*(match(RULES_BY_NAME["pedestrians"].fit_matrix(boxes, Truth((), picture.boxes, picture.ignored))) >= 0)]
+        hits += [
+            *(match(RULES_BY_NAME["pedestrians"].fit_matrix(boxes, Truth((), picture.boxes, picture.ignored))) >= 0)
+        ]
         scores += [*seen.scores]
     return make_curve(scores, hits, sum(len(picture.boxes) for picture in pictures), len(pictures))
 
 
 def peers(data: Path, folder: Path) -> None:
-    """Each gets a padded image, so that it can see people at the edge, and the framing that suits the training split."""
-    hog, cascades = people_detector(), [haarkit.Detector(name) for name in ("fullbody", data / "cascades/hog_pedestrians.xml")]
+    """Each gets a padded image, to see people at the edge, and the framing that suits the training split."""
+    hog, cascades = (
+        people_detector(),
+        [haarkit.Detector(name) for name in ("fullbody", data / "cascades/hog_pedestrians.xml")],
+    )
 
     def svm(image: np.ndarray) -> Detections:
         boxes, scores = hog.detectMultiScale(image, -0.5, (8, 8), scale=SCALE_FACTOR, groupThreshold=0)
@@ -66,17 +74,22 @@ def peers(data: Path, folder: Path) -> None:
         return Detections.from_boxes(found.boxes - (48, 48, 0, 0), found.scores)
 
     splits = [evaluation_set(data / "penn-fudan", split=split).pictures for split in ("train", "test")]
-    for name, detect in zip(("cv2's HOG", "fullbody", "hog_pedestrians"), (svm, *map(by_neighbours, cascades)), strict=True):
+    for name, detect in zip(
+        ("cv2's HOG", "fullbody", "hog_pedestrians"), (svm, *map(by_neighbours, cascades)), strict=True
+    ):
         fitted, tested = ([padded(detect, picture) for picture in pictures] for pictures in splits)
         framings = itertools.product(np.arange(0.6, 1.11, 0.05), (-0.05, 0, 0.05))
         framing = max(framings, key=lambda each, fitted=fitted: average_precision(_curve(fitted, splits[0], *each)))
         curve = _curve(tested, splits[1], *framing)
         found = curve.recall[curve.false_per_image <= 1].max()
-        print(f"{name}: average precision {average_precision(curve):.3f}; {found:.1%} found at one false positive an image")
+        print(
+            f"{name}: average precision {average_precision(curve):.3f}; "
+            f"{found:.1%} found at one false positive an image"
+        )
 
 
 def speed(data: Path, folder: Path) -> None:
-    """Needs the model of `acf`. HOG's 128-pixel window holds a person of about 96, so the sizes are the same or fewer."""
+    """Needs the model of `acf`. HOG's 128-pixel window holds a person of about 96."""
     cv2.setNumThreads(1)
     hog, detector = people_detector(), haarkit.Detector(folder / "people.haarkit", threads=1)
     pictures = evaluation_set(data / "penn-fudan").pictures[::4]
@@ -85,7 +98,9 @@ def speed(data: Path, folder: Path) -> None:
     shrunk = [cv2.resize(frame, None, fx=zoom, fy=zoom) for frame in frames]  # so that HOG starts at the same height
     detector.detect(frames[0])
     ours = seconds(lambda: [detector.detect(frame, SCALE_FACTOR) for frame in frames], 3) / len(frames)
-    theirs = seconds(lambda: [hog.detectMultiScale(frame, 0, (8, 8), (16, 16), SCALE_FACTOR) for frame in shrunk]) / len(frames)
+    theirs = seconds(
+        lambda: [hog.detectMultiScale(frame, 0, (8, 8), (16, 16), SCALE_FACTOR) for frame in shrunk]
+    ) / len(frames)
     print(f"640x480 on one thread: ACF {1000 * ours:.1f} ms, HOG {1000 * theirs:.1f} ms, {theirs / ours:.1f} times")
 
 

@@ -43,7 +43,9 @@ def kinds(data: Path, folder: Path, _: object) -> None:
     for options in [*rules, *({"features": kind} for kind in ("lbp", "acf", "icf"))]:
         haarkit.train(cars, scenes, max_trees=1, effort=0.01, **options)
         flags = [word for name, value in options.items() for word in (f"--{name}", value)]
-        command = usage([*HAARKIT, "train", cars, "--backgrounds", scenes, "--max-trees", 50, *flags, "-o", folder / "m.haarkit"])
+        command = usage(
+            [*HAARKIT, "train", cars, "--backgrounds", scenes, "--max-trees", 50, *flags, "-o", folder / "m.haarkit"]
+        )
         python = seconds(lambda options=options: haarkit.train(cars, scenes, max_trees=50, **options))
         print(f"| {flags[1]} | {command.wall:.1f} s | {python:.1f} s |", flush=True)
 
@@ -60,10 +62,38 @@ def scaling(data: Path, folder: Path, _: object) -> None:
         "A tenth of the samples": ["all.txt", "--effort", 0.1],
     }
     for name, (backgrounds, *flags) in runs.items():
-        used = usage([*HAARKIT, "train", faces, "--backgrounds", folder / backgrounds, "--max-trees", 200, *flags, "-o", folder / "m.xml"])
+        used = usage(
+            [
+                *HAARKIT,
+                "train",
+                faces,
+                "--backgrounds",
+                folder / backgrounds,
+                "--max-trees",
+                200,
+                *flags,
+                "-o",
+                folder / "m.xml",
+            ]
+        )
         print(f"| {name} | {used.wall:.1f} s | {used.megabytes:,.0f} MB |", flush=True)
     for size, flags in {"80x40": ["--tilted"], "92x112": []}.items():
-        used = usage([*HAARKIT, "train", faces, "--backgrounds", folder / "few.txt", "--max-trees", 25, "--window", size, *flags, "-o", folder / "m.xml"])
+        used = usage(
+            [
+                *HAARKIT,
+                "train",
+                faces,
+                "--backgrounds",
+                folder / "few.txt",
+                "--max-trees",
+                25,
+                "--window",
+                size,
+                *flags,
+                "-o",
+                folder / "m.xml",
+            ]
+        )
         print(f"| 25 trees, {' '.join([size, *flags])} | {used.wall:.1f} s | {used.megabytes:,.0f} MB |", flush=True)
 
 

@@ -1,6 +1,6 @@
 """Multi-view face models: all in-plane angles on the CMU rotated set, and frontal with profile on AFLW.
 
-    python tools/bench_views.py --data DATA [--keep FOLDER] [tree] [pyramid] [turned]
+python tools/bench_views.py --data DATA [--keep FOLDER] [tree] [pyramid] [turned]
 """
 
 from pathlib import Path
@@ -28,8 +28,12 @@ def _rotated(data: Path, folder: Path, branching: str) -> None:
     for picture in pictures:
         found = detector.detect(picture.read(), min_neighbors=1)
         found = found[np.argsort(-found.scores, kind="stable")]
-        claims = RULES_BY_NAME["rotated"].judge(found.boxes.astype(float), Truth((), picture.boxes, picture.ignored)).claims
-        rows += zip(found.scores, claims >= 0, abs((found.angles - picture.angles[claims] + 180) % 360 - 180), strict=True)
+        claims = (
+            RULES_BY_NAME["rotated"].judge(found.boxes.astype(float), Truth((), picture.boxes, picture.ignored)).claims
+        )
+        rows += zip(
+            found.scores, claims >= 0, abs((found.angles - picture.angles[claims] + 180) % 360 - 180), strict=True
+        )
     _, hits, errors = np.array(sorted(rows, reverse=True)).T
     kept = (hits > 0) & (np.cumsum(1 - hits) <= FALSE_POSITIVES)
     faces, images = sum(len(picture.boxes) for picture in pictures), [picture.read() for picture in pictures[::3]]
@@ -40,7 +44,8 @@ def _rotated(data: Path, folder: Path, branching: str) -> None:
 
     plain = measure(model, data / "mit-cmu/rotated")
     print(
-        f"{kept.sum() / faces:.1%} found at {FALSE_POSITIVES}, {np.mean(errors[kept] <= 30):.1%} of them within 30 degrees; "
+        f"{kept.sum() / faces:.1%} found at {FALSE_POSITIVES}, "
+        f"{np.mean(errors[kept] <= 30):.1%} of them within 30 degrees; "
         f"a plain call {figure(plain, 'recall'):.1%} with {plain.false_positives}; "
         f"{scan_time(model) / sum(map(scan_time, branches(model))):.2f} of the time of its views one by one"
     )
@@ -62,21 +67,36 @@ def _labelled(face: Face) -> Picture:
     points = face.points if face.turn > 0 else face.points * (-1, 1) + (image.shape[1], 0)
     side = FRAME * np.hypot(*(points[3:].mean(0) - points[:2].mean(0)))
     corner = (points.min(0) + points.max(0) - side) / 2
-    return Picture(name, image if face.turn > 0 else image[:, ::-1].copy(), np.array([[*corner, side, side]]), ("profile",))
+    return Picture(
+        name, image if face.turn > 0 else image[:, ::-1].copy(), np.array([[*corner, side, side]]), ("profile",)
+    )
 
 
 def turned(data: Path, folder: Path) -> None:
     (faces, held), (scenes, photos) = split_faces(data), split_backgrounds(data)
-    held, photos = [face for face in held if abs(face.turn) > TURNED], [cv2.imread(str(p), cv2.IMREAD_GRAYSCALE) for p in photos]
+    held, photos = (
+        [face for face in held if abs(face.turn) > TURNED],
+        [cv2.imread(str(p), cv2.IMREAD_GRAYSCALE) for p in photos],
+    )
     pictures = [_labelled(face) for face in faces if abs(face.roll) < 30]
     frontal = Dataset("frontal", "arrays", tuple(picture for picture in pictures if picture.labels == ("frontal",)))
     views = {"label": ("frontal", "profile"), "mirror_view": "profile"}
     models = {
-        "frontal and profile": trained(folder / "turned.haarkit", Dataset("faces", "arrays", tuple(pictures)), scenes, window=(20, 20), effort=0.5, **views).cascade,
+        "frontal and profile": trained(
+            folder / "turned.haarkit",
+            Dataset("faces", "arrays", tuple(pictures)),
+            scenes,
+            window=(20, 20),
+            effort=0.5,
+            **views,
+        ).cascade,
         "frontal": trained(folder / "frontal.xml", frontal, scenes, window=(20, 20), effort=0.5).cascade,
     }
     runs = {name: [(haarkit.Detector(model), False)] for name, model in models.items()}
-    runs["stock, together"] = [(haarkit.Detector(name), flip) for name, flip in [("frontalface_alt2", False), ("profileface", False), ("profileface", True)]]
+    runs["stock, together"] = [
+        (haarkit.Detector(name), flip)
+        for name, flip in [("frontalface_alt2", False), ("profileface", False), ("profileface", True)]
+    ]
     for name, detectors in runs.items():
         on_faces, false = [], []
         for face in held:
@@ -84,14 +104,19 @@ def turned(data: Path, folder: Path) -> None:
             for detector, flip in detectors:
                 found = detector.detect(face.read()[:, ::-1] if flip else face.read(), min_neighbors=1)
                 points = face.points * (-1, 1) + (80, 0) if flip else face.points
-                holds = ((found.boxes[:, :2] <= points.min(0)) & (found.boxes[:, :2] + found.boxes[:, 2:] >= points.max(0))).all(1)
+                holds = (
+                    (found.boxes[:, :2] <= points.min(0)) & (found.boxes[:, :2] + found.boxes[:, 2:] >= points.max(0))
+                ).all(1)
                 ranks += zip(found.scores[holds], found.neighbors[holds], strict=True)
             on_faces.append(np.max(ranks, 0))
         for detector, flip in detectors:
             for found in (detector.detect(photo[:, ::-1] if flip else photo, min_neighbors=1) for photo in photos):
                 false += zip(found.scores, found.neighbors, strict=True)
         bars = np.sort([*false, *[(-1e30, 0)] * (FALSE_POSITIVES + 1)], 0)[-FALSE_POSITIVES - 1]
-        print(f"{name}: {(np.array(on_faces) > bars).mean(0).max():.1%} of {len(held)} turned faces at {FALSE_POSITIVES}", flush=True)
+        print(
+            f"{name}: {(np.array(on_faces) > bars).mean(0).max():.1%} of {len(held)} turned faces at {FALSE_POSITIVES}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

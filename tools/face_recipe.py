@@ -1,6 +1,6 @@
 """Train the face model that ships with haarkit.
 
-    python tools/face_recipe.py --data DATA -o haarkit/model_files/face.xml
+python tools/face_recipe.py --data DATA -o haarkit/model_files/face.xml
 """
 
 import argparse
@@ -23,7 +23,9 @@ cover this file."""
 
 def sketched(image: np.ndarray, side: float, random: np.random.Generator) -> np.ndarray:
     """Dark lines on white, as in a drawing or a photocopy."""
-    sharp, soft = (cv2.GaussianBlur(image + np.float32(4), (0, 0), side * reach) for reach in (0.012, random.uniform(0.03, 0.08)))
+    sharp, soft = (
+        cv2.GaussianBlur(image + np.float32(4), (0, 0), side * reach) for reach in (0.012, random.uniform(0.03, 0.08))
+    )
     ink = np.maximum(1 - sharp / soft, 0)
     return (255 * (1 - np.minimum(ink / (np.quantile(ink, random.uniform(0.9, 0.98)) + 1e-3), 1))).astype(np.uint8)
 
@@ -34,7 +36,11 @@ def harshly_printed(image: np.ndarray, side: float, random: np.random.Generator)
     lit = image * (1 - random.uniform(0, 0.6) / (1 + np.exp(-random.uniform(2, 10) * across)))
     dark, light = np.quantile(lit, [random.uniform(0, 0.4), random.uniform(0.7, 1)])
     tones = ((lit - dark) / (light - dark + 1)).clip(0, 1) ** random.uniform(0.7, 1.8)
-    return (tones * random.uniform(120, 255) + random.normal(0, random.uniform(0, 12), image.shape)).clip(0, 255).astype(np.uint8)
+    return (
+        (tones * random.uniform(120, 255) + random.normal(0, random.uniform(0, 12), image.shape))
+        .clip(0, 255)
+        .astype(np.uint8)
+    )
 
 
 def main() -> None:

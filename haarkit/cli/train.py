@@ -66,7 +66,8 @@ def command(
     from haarkit.evaluation.models import open_model
     from haarkit.training.delivery import train_to_file
 
-    chosen = TrainOptions(**options | {name: options[name] or None for name in ("label", "mirror_view")})
+    options.update({name: options[name] or None for name in ("label", "mirror_view")})
+    chosen = TrainOptions(**options)
     delivery = train_to_file(
         positives, backgrounds or None, output, chosen, open_model(base).cascade if base else None, restart=restart
     )

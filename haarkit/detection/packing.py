@@ -60,7 +60,9 @@ def _layout(window: tuple[int, int], step: int) -> Layout:
 def packed_programs(cascade: Cascade, starts: np.ndarray, programs: tuple[Program, Program]) -> tuple[Program, Program]:
     if not len(starts):
         return programs
-    return make_program(cascade, _layout(cascade.window, 1), starts), make_program(cascade, _layout(cascade.window, 2), starts)
+    return make_program(cascade, _layout(cascade.window, 1), starts), make_program(
+        cascade, _layout(cascade.window, 2), starts
+    )
 
 
 def make_packing(cascade: Cascade, starts: np.ndarray, programs: tuple[Program, Program]) -> Packing:
@@ -73,7 +75,9 @@ def make_packing(cascade: Cascade, starts: np.ndarray, programs: tuple[Program, 
 
 
 @inline
-def _pack(source: np.ndarray, old: Layout, packing: Packing, new: Layout, places: np.ndarray, count: int, w: int, h: int) -> None:
+def _pack(
+    source: np.ndarray, old: Layout, packing: Packing, new: Layout, places: np.ndarray, count: int, w: int, h: int
+) -> None:
     sums, low = packing.tables.sums, packing.tables.low
     for first in range(0, count, REGISTER_LANES):
         for plane in range(packing.planes):
@@ -95,11 +99,27 @@ def _run_haar(
     count, parent = min(LANES, scratch.lengths[queue] - first), program.stages[start].parent
     for lane in range(LANES):
         waiting = scratch.queues[queue, first + min(lane, count - 1)]
-        scratch.windows[lane], scratch.places[lane], scratch.prepared[lane] = waiting.window, waiting.at, waiting.prepared
+        scratch.windows[lane], scratch.places[lane], scratch.prepared[lane] = (
+            waiting.window,
+            waiting.at,
+            waiting.prepared,
+        )
         scratch.sums[parent * LANES + lane] = waiting.total
     _pack(tables.sums, layout, packing, program.layout, scratch.places, count, w, h)
     none = np.int64(0)
-    walk(packing.tables, program, scratch, none, load(scratch.prepared, 0, LANES), (1 << count) - 1, start, none, none, hits, passed)
+    walk(
+        packing.tables,
+        program,
+        scratch,
+        none,
+        load(scratch.prepared, 0, LANES),
+        (1 << count) - 1,
+        start,
+        none,
+        none,
+        hits,
+        passed,
+    )
 
 
 def _never_queued(

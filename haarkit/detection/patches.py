@@ -116,7 +116,7 @@ def _score(
 
 def stage_sums(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
     """(N, stages): every stage's sum for uint8 patches (N, h, w), passed or not. A flat patch gets -inf."""
-    patches, size = np.require(patches, requirements="CW"), patch_size(cascade.kind, cascade.window)
+    patches, size = np.require(patches, requirements=["C", "W"]), patch_size(cascade.kind, cascade.window)
     if cascade.kind == "hog":
         raise HaarkitError("HOG features read pixels around their window, so they cannot score a bare patch")
     if patches.dtype != np.uint8 or patches.shape[:0:-1] != size:

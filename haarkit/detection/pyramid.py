@@ -13,12 +13,12 @@ MAX_LEVELS = 10_000
 BAND = np.dtype(
     [
         ("scale", "f4"),
-        ("width", "i4"),  # of the resized image
-        ("height", "i4"),
-        ("step", "i4"),  # pixels between windows
-        ("columns", "i4"),  # windows in a row
-        ("top", "i4"),  # the first row of windows in this band
-        ("rows", "i4"),
+        ("width", "i8"),  # of the resized image
+        ("height", "i8"),
+        ("step", "i8"),  # pixels between windows
+        ("columns", "i8"),  # windows in a row
+        ("top", "i8"),  # the first row of windows in this band
+        ("rows", "i8"),
         ("first", "i8"),  # windows in all earlier bands
     ],
     align=True,

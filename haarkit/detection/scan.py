@@ -51,14 +51,14 @@ def scan_bands(
     hits, scratch.hit_count[0] = np.empty(4 * room, HIT), 0
     for index in range(len(bands)):
         band = bands[index]
-        step = np.int64(band.step)
+        step = band.step
         program, table = programs[step - 1], tables[step - 1]
         for row in range(band.rows):
             scratch.skips[row] = 0
         for left in range(0, band.columns, TILE_WIDTH // step):
             columns = min(TILE_WIDTH // step, band.columns - left)
             width, height = (columns - 1) * step + w, (band.rows - 1) * step + h
-            tile = Tile(np.int64(band.width), np.int64(band.height), left * step, band.top * step, width, height)
+            tile = Tile(band.width, band.height, left * step, band.top * step, width, height)
             fill(table, canvas, program.layout, source, tile)
             # Downwards, because a window shares most of its cache lines with the one above.
             for column in range(0, columns, GROUP):

@@ -73,7 +73,9 @@ class Scanner:
         else:
             parts = parallel_map(lambda share: self._run_share(view, share, passed), shares)
             hits = np.concatenate([part.view(np.int64) for part in parts]).view(HIT) if parts else np.zeros(0, HIT)
-        return hits.take((hits["window"] * len(self.cascade.stages) + hits["stage"]).argsort()) if len(hits) > 1 else hits
+        return (
+            hits.take((hits["window"] * len(self.cascade.stages) + hits["stage"]).argsort()) if len(hits) > 1 else hits
+        )
 
     def _share_out(self, bands: np.ndarray) -> list[np.ndarray]:
         windows = count_windows(bands)
@@ -114,5 +116,8 @@ class Scanner:
         except IndexError:
             pass
         cascade, width = self.cascade, max(2 * image_width, 8192)
-        scratch, packing = make_scratch(cascade, len(self._starts)), make_packing(cascade, self._starts, self._packed_programs)
+        scratch, packing = (
+            make_scratch(cascade, len(self._starts)),
+            make_packing(cascade, self._starts, self._packed_programs),
+        )
         return _Workspace(width, make_tables(cascade), make_canvas(cascade, width), scratch, packing)

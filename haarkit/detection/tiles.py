@@ -187,4 +187,4 @@ def _fill_hog(tables: hog.Tables, canvas: Canvas, layout: Layout, level: Any, ti
 
 @by_first_type({haar.Tables: _fill_haar, lbp.Tables: _fill_lbp, hog.Tables: _fill_hog, channels.Tables: _fill_channels})
 def fill(tables: Any, canvas: Canvas, layout: Layout, source: Any, tile: Tile) -> None:
-    """Fill the tables for a tile. The source is the whole image, for HOG its level's gradients, or the nearest octave's planes."""
+    """Fill the tables for a tile. The source is the image, a level's gradients or an octave's planes."""

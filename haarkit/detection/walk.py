@@ -99,7 +99,11 @@ def _enqueue(scratch: Scratch, stage: Any, lanes: int) -> None:
     queue, length = np.uint64(stage.queue), scratch.lengths[np.uint64(stage.queue)]
     while lanes:
         lane, waiting = np.uint64(lowest_bit(lanes)), scratch.queues[queue, np.uint64(length)]
-        waiting.window, waiting.at, waiting.prepared = scratch.windows[lane], scratch.places[lane], scratch.prepared[lane]
+        waiting.window, waiting.at, waiting.prepared = (
+            scratch.windows[lane],
+            scratch.places[lane],
+            scratch.prepared[lane],
+        )
         waiting.total = scratch.sums[np.uint64(stage.parent * LANES) + lane]
         length, lanes = length + 1, lanes & lanes - 1
     scratch.lengths[queue] = length

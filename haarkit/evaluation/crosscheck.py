@@ -120,7 +120,10 @@ def _together(views: list[CrossCheck]) -> CrossCheck:
         sum(getattr(view, name) for view in views) for name in ("windows", "accepted", "grouped")
     )
     differences = tuple(difference for view in views for difference in view.differences)
-    note = f"Each of the {len(views)} views was compared as an XML file of its own; {sum(v.accepted > 0 for v in views)} found something."
+    note = (
+        f"Each of the {len(views)} views was compared as an XML file of its own; "
+        f"{sum(v.accepted > 0 for v in views)} found something."
+    )
     return CrossCheck(views[0].opencv, views[0].images, windows, accepted, grouped, differences, (note,))
 
 

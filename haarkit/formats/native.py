@@ -37,7 +37,7 @@ def to_text(cascade: Cascade) -> str:
         "views": [view._asdict() for view in cascade.views],
         **{name: _columns(getattr(cascade, name)) for name in _TABLES},
     }
-    return "{" + ",\n".join(f'"{key}":{json.dumps(value, separators=",:")}' for key, value in content.items()) + "}\n"
+    return json.dumps(content, separators=(",", ":")) + "\n"
 
 
 def from_json(content: dict[str, Any]) -> Cascade:

@@ -29,7 +29,7 @@ class _Table:
         what = f"{type(self).__name__.lower()}' {name}"
         with np.errstate(all="ignore"):
             try:
-                array = given.astype(dtype, order="C").reshape(shape)
+                array: np.ndarray = given.astype(dtype, order="C").reshape(shape)
             except (ValueError, TypeError, OverflowError):
                 raise HaarkitError(f"the {what} have the wrong count or type") from None
         if dtype is np.float32:

@@ -1,5 +1,7 @@
 """opencv_traincascade's flags and folder, over haarkit's staged trainer."""
 
+# ruff: noqa: RUF009  `flag` makes a dataclass field
+
 import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -118,6 +120,7 @@ def _stages_so_far(flags: CascadeFlags) -> Cascade:
     if abs(shares[0] - shares[1]) < _CLEAR_LEAD or max(shares) < 0.5:
         raise HaarkitError(
             f"{flags.data}: neither the folder nor {flags.vec} tells the weight of its three-band features. Run "
-            f"`haarkit convert {flags.data} {flags.data / 'cascade.xml'} --band-weight 2` (or 3) first, or start in a new folder"
+            f"`haarkit convert {flags.data} {flags.data / 'cascade.xml'} --band-weight 2` (or 3) first, "
+            "or start in a new folder"
         )
     return cascades[int(np.argmax(shares))]

@@ -10,7 +10,8 @@ from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.threads import parallel_map, spans
 from haarkit.training.objects import Objects
 
-LOOK = np.dtype([(name, "f4") for name in ("x", "y", "wide", "high", "angle", "blur", "gamma", "gain", "slope_x", "slope_y", "noise")] + [("grain", "i4")])  # fmt: skip
+_AMOUNTS = ("x", "y", "wide", "high", "angle", "blur", "gamma", "gain", "slope_x", "slope_y", "noise")
+LOOK = np.dtype([*((name, "f4") for name in _AMOUNTS), ("grain", "i4")])
 _GRAIN = np.random.default_rng(0).standard_normal(2**16).astype(np.float32)
 _RENDERS_A_TASK = 1024
 
@@ -76,7 +77,9 @@ def render(
 
 
 @inline
-def _sample_row(row: np.ndarray, spots: np.ndarray, pixels: np.ndarray, shape: Any, x: float, y: float, dx: float, dy: float) -> None:
+def _sample_row(
+    row: np.ndarray, spots: np.ndarray, pixels: np.ndarray, shape: Any, x: Any, y: Any, dx: Any, dy: Any
+) -> None:
     """Bilinear samples along a line, repeating the cut-out's edge. In three loops, so that two are vectorised."""
     start, height, width = shape
     x, y, dx, dy = np.float32(256 * x), np.float32(256 * y), np.float32(256 * dx), np.float32(256 * dy)
@@ -89,7 +92,10 @@ def _sample_row(row: np.ndarray, spots: np.ndarray, pixels: np.ndarray, shape: A
     beside, below = np.uint64(width > 1), np.uint64(width * (height > 1))
     for i in range(len(row)):
         at = np.uint64(start + places[i])
-        upper[i], lower[i] = pixels[at] | pixels[at + beside] << 8, pixels[at + below] | pixels[at + below + beside] << 8
+        upper[i], lower[i] = (
+            pixels[at] | pixels[at + beside] << 8,
+            pixels[at + below] | pixels[at + below + beside] << 8,
+        )
     for i in range(len(row)):
         a, b = np.float32(across[i]) / np.float32(256), np.float32(down[i]) / np.float32(256)
         top = np.float32(upper[i] & 255) * (np.float32(1) - a) + np.float32(upper[i] >> 8) * a
@@ -121,7 +127,9 @@ def _render(
         noise = np.float32(look.noise * look.gain * flat[:: len(flat) // 61 + 1].std() if look.noise else 0)
         blur, bend = look.blur, look.gamma / np.float32(255)
         for y in range(height):
-            light = look.gain * (1 + look.slope_y * (y - height / 2) / box_height - look.slope_x * width / 2 / box_width)
+            light = look.gain * (
+                1 + look.slope_y * (y - height / 2) / box_height - look.slope_x * width / 2 / box_width
+            )
             start, slope = np.float32(light), np.float32(look.gain * look.slope_x / box_width)
             above, here, below, out = sharp[y], sharp[y + 1], sharp[y + 2], patches[i, y]
             speckle = grain[(look.grain + y * width) % (len(grain) - width) :]

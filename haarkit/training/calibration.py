@@ -26,7 +26,7 @@ _WINDOWS = 6000
 _PRUNED_SHARE = 0.005
 _USUAL_PIXELS = 640 * 480  # a smaller picture counts as part of an image
 _FEWEST_IMAGES = 20  # so that one false positive among few pictures does not outweigh every object
-_FALSE_POSITIVE_COST = 0.2  # of one in every image, against missing every object; new objects are harder than held ones
+_FALSE_POSITIVE_COST = 0.1  # of one in every image, against missing every object; new objects are harder than held ones
 _ZOOM = 1.4  # of a staged crop over the window, so that scales on both sides of it can find it
 
 
@@ -42,7 +42,8 @@ class Validation:
     def __str__(self) -> str:
         return (
             f"Validation: {self.found / max(self.objects, 1):.1%} found ({self.found} of {self.objects}), with "
-            f"{self.false_positives / max(self.images, 1):.2f} false positives an image ({self.false_positives} in {self.images})."
+            f"{self.false_positives / max(self.images, 1):.2f} false positives an image "
+            f"({self.false_positives} in {self.images})."
         )
 
 
@@ -94,7 +95,9 @@ def calibrate(
     return cascade, validation, [suspect for score, suspect in tally.suspects if score > typical]
 
 
-def _try(cascade: Cascade, thresholds: np.ndarray, trials: Sequence[Trial], deadline: float) -> tuple[Sequence[Trial], _Tally]:
+def _try(
+    cascade: Cascade, thresholds: np.ndarray, trials: Sequence[Trial], deadline: float
+) -> tuple[Sequence[Trial], _Tally]:
     """The trials that there was time for, and their sum."""
     tallies = []
     for trial, tally in zip(trials, map_images(_Referee(Detector(cascade), thresholds), trials), strict=True):
@@ -102,13 +105,15 @@ def _try(cascade: Cascade, thresholds: np.ndarray, trials: Sequence[Trial], dead
         if not trial.is_staged and time.monotonic() > deadline:
             break
     found, false, exposure, suspects = zip(*tallies, strict=True)
-    return trials[: len(tallies)], _Tally(sum(found), sum(false), sum(exposure), [one for some in suspects for one in some])
+    return trials[: len(tallies)], _Tally(
+        np.sum(found, 0), np.sum(false, 0), sum(exposure), [one for some in suspects for one in some]
+    )
 
 
 def _pruned(job: Job, cascade: Cascade, sums: np.ndarray) -> Cascade:
     """With the earlier thresholds raised to just spare the held-out windows that pass the last: others cost time."""
     thresholds, kept = cascade.stages.thresholds.copy(), sums[accepted(cascade, sums)]
-    for stage in range(len(job.base.stages) if job.base else 0, len(thresholds) - 1) if len(kept) else ():
+    for stage in range(job.base_stages, len(thresholds) - 1) if len(kept) else ():
         thresholds[stage] = max(thresholds[stage], rejection_threshold(kept[:, stage], _PRUNED_SHARE, job.held_count))
     return replace(cascade, stages=replace(cascade.stages, thresholds=thresholds))
 

@@ -61,7 +61,8 @@ def train_to_file(
     lines = [
         f"{'Stopped' if outcome.interrupted else 'Done'}: {outcome.ending}."
         + " More and larger backgrounds would make the model better." * (outcome.ending == EXHAUSTED),
-        f"Wrote {', '.join(map(str, files))}: a {cascade.window[0]}x{cascade.window[1]} window, {len(cascade.stages)} stages, {len(cascade.trees)} trees.",
+        f"Wrote {', '.join(map(str, files))}: a {cascade.window[0]}x{cascade.window[1]} window, "
+        f"{len(cascade.stages)} stages, {len(cascade.trees)} trees.",
         *_report_suspects(outcome, output),
     ]
     if outcome.interrupted:
@@ -73,7 +74,8 @@ def train_to_file(
     lines.append(str(outcome.validation))
     if to.startswith("opencv"):
         lines.append(
-            f"Use {'it' if is_for_opencv else 'each view'}: cv2.CascadeClassifier({str(files[0])!r}).detectMultiScale(image)"
+            f"Use {'it' if is_for_opencv else 'each view'}: "
+            f"cv2.CascadeClassifier({str(files[0])!r}).detectMultiScale(image)"
         )
     elif to == "haarkit":
         lines.append(f"Use it: haarkit.Detector({str(output)!r}).detect(image)")
@@ -96,7 +98,8 @@ def _report_suspects(outcome: Outcome, output: Path) -> list[str]:
     write_image(sheet, contact_sheet([one.patch for one in shown], [f"{one.name}\n{one.reason}" for one in shown]))
     write_atomically(listing, "".join(f"{one.name}\t{one.reason}\n" for one in outcome.suspects))
     return [
-        f"Samples that may be wrongly labelled, and so set no threshold: {len(outcome.suspects)}. See {sheet} and {listing.name}."
+        f"Samples that may be wrongly labelled, and so set no threshold: {len(outcome.suspects)}. "
+        f"See {sheet} and {listing.name}."
     ]
 
 

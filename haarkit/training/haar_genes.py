@@ -20,8 +20,8 @@ from haarkit.runtime.dice import roll
 from haarkit.runtime.kernels import inline
 from haarkit.runtime.vectors import LANES, bits, convert, count_bits, lane, load, store, total, where
 
-# Genes: the origin, the size of one cell, the tilt, the balance, the number of rectangles; then for each rectangle its offset from the
-# origin in pixels along the feature's own axes, and its size in cells.
+# Genes: the origin, the size of one cell, the tilt, the balance and the number of rectangles; then for each rectangle
+# its offset from the origin, in pixels along the feature's own axes, and its size in cells.
 X, Y, CELL, TILTED, UNBALANCED, COUNT, RECTS = 0, 1, 2, 4, 5, 6, 7
 GENES = RECTS + 3 * 4
 UNIT = 16384  # a table holds integrals times cv2's normaliser, in these units

@@ -17,6 +17,7 @@ from haarkit.model.grids import CELL, CHANNEL_KINDS
 from haarkit.training.augment import Distortion, draw_looks
 from haarkit.training.learner import Learner
 from haarkit.training.mining import Negatives, accept_all
+from haarkit.training.near_misses import near_misses
 from haarkit.training.objects import Objects
 from haarkit.training.options import TrainOptions
 from haarkit.training.sampling import make_patches
@@ -24,7 +25,7 @@ from haarkit.training.views import Pose
 
 _SAMPLE_MEMORY = 500e6
 _MOST_DRAWS = 8
-_RIVAL_SHARE = 0.05
+_RIVAL_SHARE = 0.1
 
 FEWEST_NEGATIVES = 20  # that a round is worth training, or a false-alarm rate measuring, on
 EXHAUSTED = "hardly any background window still passes"
@@ -66,12 +67,22 @@ class Job:
         most = Distortion().scaled(options.augment, options.mirror)
         most = replace(most, shift=most.shift * self.looseness, scale=most.scale * self.looseness)
         if options.features in CHANNEL_KINDS:
-            most = replace(most, shift=most.shift * CELL / 2)  # the scan's step is a cell
+            # The scan's step is a cell, and a turn also moves gradients from one plane to the next.
+            most = replace(most, shift=most.shift * CELL / 2, degrees=most.degrees * 0.3, stretch=most.stretch / 2)
         return replace(most, degrees=180 / options.rotations) if options.rotations > 1 else most
 
     @property
     def is_late(self) -> bool:
         return time.monotonic() >= self.deadline
+
+    @property
+    def mining_deadline(self) -> float:
+        """Mining may take half of the time that is left."""
+        return (self.deadline + time.monotonic()) / 2
+
+    @property
+    def base_stages(self) -> int:
+        return len(self.base.stages) if self.base else 0
 
     def generator(self, *purpose: int) -> np.random.Generator:
         """Each round has its own stream, so that a resumed run draws what an unbroken one draws."""
@@ -93,13 +104,21 @@ class Job:
                 looks["wide"][some] = pose.facing * abs(looks["wide"][some])
         return make_patches(self.options.features, self.window, objects[chosen], looks)
 
-    def draw_rivals(self, cascade: Cascade, negatives: int, generator: np.random.Generator) -> Negatives:
-        """Objects in the rival poses that the cascade accepts, to go with this many negatives."""
-        if not self.rivals:
-            return Negatives.none(self.options.features, self.window)
-        patches = replace(self, poses=self.rivals).draw(self.fit.objects, int(negatives * _RIVAL_SHARE) + 1, generator)
-        sums = stage_sums(cascade, patches)
+    def draw_rivals(self, cascade: Cascade, mined: Negatives, wanted: int, generator: np.random.Generator) -> Negatives:
+        """Negatives that mining cannot find, to go with `wanted` mined ones: other views, and badly framed crops."""
+        count, parts = int(wanted * _RIVAL_SHARE) + 1, [mined.patches[:0]]
+        if self.rivals:
+            parts.append(replace(self, poses=self.rivals).draw(self.fit.objects, count, generator))
+        elif self.has_only_crops and not self.fit.objects.colour and len(self.poses) == 1 and len(mined.patches):
+            parts.append(
+                near_misses(self.fit.objects, self.distortion, generator.choice(mined.patches, count), generator)
+            )
+        sums = stage_sums(cascade, patches := np.concatenate(parts))
         return Negatives(patches, sums[:, -1], np.full(len(patches), -1)).take(accepted(cascade, sums))
+
+    @cached_property
+    def has_only_crops(self) -> bool:
+        return not any(len(scene.boxes) for scene in self.fit.scenes)
 
     @property
     def held_count(self) -> int:
@@ -156,7 +175,7 @@ def target_limits(options: TrainOptions) -> Limits:
 
 def accepted(cascade: Cascade, sums: np.ndarray) -> np.ndarray:
     """Which patches pass a chain of stages, given their stage sums."""
-    return (sums >= cascade.stages.limits).all(1)
+    return np.all(sums >= cascade.stages.limits, axis=1)
 
 
 def confidence(cascade: Cascade, sums: np.ndarray) -> np.ndarray:

@@ -111,9 +111,9 @@ class Learner:
     def columns(self, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> Columns:
         """A few features that split these rows well, with their values on every sample."""
         effort, generator, count = self._effort, self._generator, len(self._patches)
-        picks = np.full((2, effort.screened // 2), rows[0])
-        share = _draw_by_pull(rows, pulls, generator.random(), picks)
-        picks = generator.permuted(picks, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
+        drawn = np.full((2, effort.screened // 2), rows[0])
+        share = _draw_by_pull(rows, pulls, generator.random(), drawn)
+        picks = generator.permuted(drawn, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
         screen = self._tabulate("screen", picks)
         elders = np.array(self._elders, np.int64).reshape(-1, self._pool.GENES)
         bins = np.empty((_SEARCHERS, round_up(count, LANES)), np.uint8)

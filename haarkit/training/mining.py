@@ -68,9 +68,11 @@ def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator:
     visitor, parts = _Visitor(make_scanner(cascade), quota), [Negatives.none(cascade.kind, cascade.window)]
     order = itertools.chain.from_iterable(generator.permutation(len(pictures)) for _ in range(_MOST_PASSES))
     kept = accepted = windows = 0
-    while kept < quota.wanted and windows < quota.most_windows and (not kept or time.monotonic() < quota.deadline):
+    most_windows = quota.most_windows / visitor.scanner.cell**2  # a window of channels costs about that many of pixels
+    while kept < quota.wanted and windows < most_windows and (not kept or time.monotonic() < quota.deadline):
         visits = [
-            (number, pictures[number], generator.integers(2**63)) for number in itertools.islice(order, _VISITS_A_BATCH)
+            (number, pictures[number], int(generator.integers(2**63)))
+            for number in itertools.islice(order, _VISITS_A_BATCH)
         ]
         if not visits:
             break

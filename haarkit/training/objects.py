@@ -65,7 +65,9 @@ def cut_objects(pictures: Sequence[Picture], kind: str, window: tuple[int, int])
         for number, picture in enumerate(pictures[some], some.start):
             if picture.is_crop or len(picture.boxes):
                 image = picture.read(colour)
-                boxes = [(0, 0, *image.shape[1::-1])] if picture.is_crop else _reshaped(picture.boxes, window, image.shape)
+                boxes = (
+                    [(0, 0, *image.shape[1::-1])] if picture.is_crop else _reshaped(picture.boxes, window, image.shape)
+                )
                 for place, (box, label) in enumerate(zip_longest(boxes, picture.labels, fillvalue="")):
                     found.append((*_cut_out(image, box, window, detail), number, place, label))
         return found

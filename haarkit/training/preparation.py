@@ -112,7 +112,9 @@ def _contrast_tells(job: Job) -> bool:
         return False
     generator = job.generator(7)
     around = mine(accept_all("haar", job.window), photos, Quota(500, 1e7, 16, False), generator).negatives.patches
-    inside, outside = (p.std((1, 2)) / (p.mean((1, 2)) + 1) for p in (job.draw(job.fit.objects, 500, generator), around))
+    inside, outside = (
+        p.std((1, 2)) / (p.mean((1, 2)) + 1) for p in (job.draw(job.fit.objects, 500, generator), around)
+    )
     return len(outside) > 0 and abs(np.mean(inside[:, None] > outside) - 0.5) > _TELLING - 0.5
 
 
@@ -130,10 +132,10 @@ def _suit_target(options: TrainOptions, base: Cascade | None) -> TrainOptions:
     """Refuse, before any work, what the target could not hold."""
     if options.target is None:
         return options
-    limits = target_limits(options)
+    target, limits = options.target, target_limits(options)
     if base is None and not options.tilted and options.features == "haar" and "haar" not in limits.kinds:
         options = replace(options, features=limits.kinds[0])
-    problem = obstacle(base or accept_all(options.features, options.window or (24, 24)), options.target)
+    problem = obstacle(base or accept_all(options.features, options.window or (24, 24)), target)
     if options.tilted and not limits.tilted:
         problem = f"{options.target} cannot hold tilted features"
     if (options.depth or 1) > 1 and not limits.trees:
@@ -152,12 +154,14 @@ def _hold_out(numbers: np.ndarray, most: int, generator: np.random.Generator) ->
 def _check_scenes(scenes: Sequence[Picture], window: tuple[int, int], positives: str, backgrounds: str) -> None:
     if not scenes:
         raise HaarkitError(
-            f"{positives}: crops show no background to learn from; add --backgrounds, a folder of photos without the object"
+            f"{positives}: crops show no background to learn from; add --backgrounds, "
+            "a folder of photos without the object"
         )
     sizes = (image_size(p.source) if not isinstance(p.source, np.ndarray) else p.source.shape[1::-1] for p in scenes)
     if not any(min(size) >= min(window) and max(size) >= max(window) for size in sizes):
         raise HaarkitError(
-            f"{backgrounds}: every background is smaller than the {window[0]}x{window[1]} window; use larger ones or a smaller window"
+            f"{backgrounds}: every background is smaller than the {window[0]}x{window[1]} window; "
+            "use larger ones or a smaller window"
         )
 
 
@@ -179,7 +183,8 @@ def _without_flat(
     least = target_limits(options).min_deviation
     if least > 10 and (dim := np.mean(patches.std((1, 2)) < least)):
         notes.append(
-            f"{options.target} skips windows whose standard deviation is below {least:g}, as {dim:.0%} of the objects' is."
+            f"{options.target} skips windows whose standard deviation is below {least:g}, "
+            f"as {dim:.0%} of the objects' is."
         )
     return objects[~flat]
 

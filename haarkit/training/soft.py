@@ -1,12 +1,12 @@
 """A soft cascade: one long ensemble, boosted in rounds on fresh samples, with a rejection threshold after each."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from haarkit.boost.booster import Booster, BoostSettings
+from haarkit.boost.trees import Tree
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade, Stages
 from haarkit.model.edits import with_last_threshold
@@ -16,27 +16,27 @@ from haarkit.training.mining import Negatives, Quota, hardest, mine
 from haarkit.training.suspects import set_aside
 from haarkit.training.thresholds import rejection_threshold
 
-KNEE = 50
-FALL = 0.8
-MISS_RATE = 0.04  # of validation windows, at each threshold. An object has many windows, so fewer objects are lost
-STUMPS_FIRST = 25  # trees that nearly every window meets, where cost matters most
-DEPTH = 2
-SHRINKAGE = 0.4
-POSITIVES = 40_000
-NEGATIVES = 20_000
-WINDOWS = 300e6
-TREES = 800
-SCREEN = Effort(8192, 10, 100)
-CAP = 30
+# The most of each, at an effort of 1.
+_TREES, _POSITIVES, _NEGATIVES, _WINDOWS = 1200, 40_000, 20_000, 300e6
+_VISITS = 600  # pictures that a round's negatives are spread over, if there are so many
+
+# Nearly every window meets the first trees, so they are stumps, unshrunk, and searched for harder.
+_EARLY_TREES = 25
+_EARLY_SEARCH, _SEARCH = Effort(8192, 40, 400), Effort(8192, 10, 100)
+_DEPTH, _SHRINKAGE = 2, 0.4
+_CAPPED = 1 / 30  # the worst-scored share of each class, whose weights are cut down to that of the next
+
+# The share of held-out windows lost at a threshold. An object has many windows, so far fewer objects are lost.
+# It falls once few windows are left, as patience is then cheap, and is lower where several views follow.
+_MISS_RATE, _FALLS_FROM, _FALL, _SHARED_CAUTION = 0.04, 50, 0.8, 4
 _MOST_REJECTED = 0.95  # of a round's negatives, by its threshold
 
 
 def round_ends(job: Job) -> list[int]:
-    """The number of trees after each round."""
-    last = int(min(job.options.max_trees or min(TREES, 200 + 2 * len(job.fit.objects)) * job.options.effort**0.5, job.limits.max_stage_size))
-    ends = [3, 6, 12, 25, 50, 75, 100, 150, 200]
-    while ends[-1] < last:
-        ends.append(2 * ends[-2] if ends[-1] < 400 else ends[-1] + 200)
+    """The number of trees after each round. Few objects get a short ensemble, as a long one only memorises them."""
+    usual = min(_TREES, 200 + 2 * len(job.fit.objects)) * job.options.effort**0.5
+    last = int(min(job.options.max_trees or usual, job.limits.max_stage_size))
+    ends = [3, 6, 12, 25, 50, 75, 100, 150, 200, 300, *range(400, last, 200)]
     return [end for end in ends if end < last * 0.9] + [last]
 
 
@@ -47,56 +47,51 @@ def expected_rounds(job: Job) -> int:
 def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> State:
     options, generator, ends = job.options, job.generator(1, state.rounds), round_ends(job)
     start, end = [0, *ends][state.rounds], ends[state.rounds]
-    cascade, carry = state.so_far(job), state.rounds > 0
+    cascade, carry, is_early = state.so_far(job), state.rounds > 0, start < _EARLY_TREES
     size = options.effort * min(1, (start + 25) / 100)  # the first trees are few and strong, and need fewer samples
-    usual_positives = np.clip(30 * len(job.fit.objects), POSITIVES / 4, POSITIVES) * size
     positive_count, negative_count = job.afford(
-        options.positives_per_round or usual_positives, options.negatives_per_round or NEGATIVES * size
+        options.positives_per_round or np.clip(30 * len(job.fit.objects), _POSITIVES / 4, _POSITIVES) * size,
+        options.negatives_per_round or _NEGATIVES * size,
     )
 
     report("mining backgrounds", 0)
-    per_visit = max(8, negative_count // min(2 * len(job.fit.scenes), int(600 * size) + 1))
-    quota = Quota(
-        negative_count,
-        WINDOWS * options.effort,
-        per_visit,
-        start >= STUMPS_FIRST,
-        (job.deadline + time.monotonic()) / 2,
-    )
+    per_visit = max(8, negative_count // min(2 * len(job.fit.scenes), int(_VISITS * size) + 1))
+    quota = Quota(negative_count, _WINDOWS * options.effort, per_visit, not is_early, job.mining_deadline)
     harvest = mine(cascade, job.fit.scenes, quota, generator)
     old_sums = stage_sums(cascade, state.negatives.patches)
     old = state.negatives._replace(scores=old_sums[:, -1]).take(accepted(cascade, old_sums))
     positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
     state = replace(state, acceptance=harvest.accepted / max(harvest.windows, 1))
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
-    rivals = job.draw_rivals(cascade, negative_count, generator)
-    fresh = len(harvest.negatives.scores) + len(rivals.scores)
-    if fresh < (FEWEST_NEGATIVES if carry else 1):
+    rivals = job.draw_rivals(cascade, negatives, negative_count, generator)
+    if len(harvest.negatives.scores) + len(rivals.scores) * bool(job.rivals) < (FEWEST_NEGATIVES if carry else 1):
         return replace(state, ending=EXHAUSTED)
+    if not len(positives):
+        return replace(state, ending="the stages so far accept none of the objects")
     negatives = negatives.take(hardest(negatives.scores * quota.hardest_first, negative_count, generator))
     fitted = Negatives.join([negatives, rivals])
 
-    patches = np.concatenate([positives, fitted.patches])
     signs = np.repeat([1.0, -1.0], [len(positives), len(fitted.scores)])
     scores = np.concatenate([positive_sums[:, -1], fitted.scores]) * carry
-    is_early = start < STUMPS_FIRST
-    depth = options.depth or (1 if is_early or not job.limits.trees or options.features == "lbp" else DEPTH)
-    settings = BoostSettings(options.boost, depth, options.shrinkage or (1 if is_early else SHRINKAGE), options.trim)
-    booster = Booster(signs, settings, *_balance(signs, scores))
-    boost = 4 if is_early else 1
-    job.learner.load(patches, SCREEN._replace(rounds=boost * SCREEN.rounds, steps=boost * SCREEN.steps), generator)
-    trees = []
+    booster = Booster(signs, _settings(job, is_early), *_balance(signs, scores))
+    job.learner.load(np.concatenate([positives, fitted.patches]), _EARLY_SEARCH if is_early else _SEARCH, generator)
+    trees: list[Tree] = []
     while start + len(trees) < end and not (trees and job.is_late) and (tree := booster.step(job.learner.columns)):
         trees.append(tree)
         report(f"tree {start + len(trees)} of at most {ends[-1]}", len(trees) / (end - start))
     if not trees:
         return replace(state, ending=INSEPARABLE)
 
-    grown = state.followed_by(job.learner.to_stage(trees), carry)
+    grown = _with_rejection(job, state.followed_by(job.learner.to_stage(trees), carry), fitted.patches)
     ending = "the ensemble has its full length" if end == ends[-1] else ""
-    return replace(
-        state, cascade=_with_rejection(job, grown, fitted.patches), negatives=negatives, rounds=state.rounds + 1, ending=ending
-    )
+    return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)
+
+
+def _settings(job: Job, is_early: bool) -> BoostSettings:
+    options = job.options
+    wants_stumps = is_early or not job.limits.trees or options.features == "lbp"  # an LBP stump has 256 cases already
+    depth, shrinkage = 1 if wants_stumps else _DEPTH, 1 if is_early else _SHRINKAGE
+    return BoostSettings(options.boost, options.depth or depth, options.shrinkage or shrinkage, options.trim)
 
 
 def _balance(signs: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -104,7 +99,7 @@ def _balance(signs: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndar
     priors, masses = np.ones(len(signs)), []
     for sign in (1, -1):
         losses = -sign * scores[signs == sign]
-        cap = np.quantile(losses, 1 - 1 / CAP)
+        cap = np.quantile(losses, 1 - _CAPPED)
         priors[signs == sign] = np.exp(np.minimum(cap - losses, 0))
         masses.append(cap + np.log(np.exp(np.minimum(losses - cap, 0)).sum()))
     return priors, scores + (masses[0] - masses[1]) / 2
@@ -112,28 +107,26 @@ def _balance(signs: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndar
 
 def _with_rejection(job: Job, cascade: Cascade, negatives: np.ndarray) -> Cascade:
     """The last threshold, from held-out objects. Thresholds from fitted ones are far too tight."""
-    objects, base = job.held.objects, len(job.base.stages) if job.base else 0
-    sums = stage_sums(
-        cascade, job.draw(objects, job.afford(np.clip(50 * len(objects), 2000, 12_000))[0], job.generator(2))
-    )
+    objects, base = job.held.objects, job.base_stages
+    (count,) = job.afford(np.clip(50 * len(objects), 2000, 12_000))
+    sums = stage_sums(cascade, job.draw(objects, count, job.generator(2)))
     reachable = (sums[:, :base] >= cascade.stages.limits[:base]).all(1) & np.isfinite(sums[:, -1])
-    length = cascade.stages.sizes[base:].sum()
-    miss_rate = MISS_RATE * min(1, KNEE / length) ** FALL / (1 if len(job.poses) == 1 else 4)
-    scores = sums[reachable, -1] if reachable.any() else np.zeros(1)
+    miss_rate = _MISS_RATE * min(1, _FALLS_FROM / cascade.stages.sizes[base:].sum()) ** _FALL
+    miss_rate /= _SHARED_CAUTION if len(job.poses) > 1 else 1
+    threshold = rejection_threshold(sums[reachable, -1], miss_rate, job.held_count) if reachable.any() else np.inf
     # An easy object would get a threshold so tight that too few neighbouring windows pass for cv2 to group them.
     enough = np.quantile(stage_sums(cascade, negatives[:: len(negatives) // 4000 + 1])[:, -1], _MOST_REJECTED) + 0.001
-    return with_last_threshold(cascade, min(enough, rejection_threshold(scores, miss_rate, job.held_count)))
+    return with_last_threshold(cascade, min(enough, threshold))
 
 
 def finished(job: Job, cascade: Cascade) -> Cascade:
     """With only the thresholds at which the length doubles, since OpenCV adds up the whole prefix again at each."""
-    stages, base = cascade.stages, len(job.base.stages) if job.base else 0
+    stages, base = cascade.stages, job.base_stages
     lengths, kept, previous = np.cumsum(stages.sizes[base:]), list(range(base)), 0
     for index, length in enumerate(lengths[:-1]):
         if 2 * previous <= length <= lengths[-1] / 2:
             kept, previous = [*kept, base + index], length
     kept.append(len(stages) - 1)
     carries = np.concatenate([stages.carries[:base], np.arange(len(kept) - base) > 0])
-    return replace(
-        cascade, stages=Stages(np.diff(stages.starts[1:][kept], prepend=0), stages.thresholds[kept], carries)
-    )
+    sizes = np.diff(stages.starts[1:][kept], prepend=0)
+    return replace(cascade, stages=Stages(sizes, stages.thresholds[kept], carries))

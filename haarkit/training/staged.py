@@ -1,12 +1,12 @@
 """Viola and Jones's cascade: each stage is boosted afresh until it meets its rates on validation data."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from haarkit.boost.booster import Booster, BoostSettings
+from haarkit.boost.trees import Tree
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade
 from haarkit.model.edits import with_last_threshold
@@ -22,7 +22,7 @@ _WINDOWS = 200e6  # that one stage's mining may scan
 _HELD_NEGATIVES = 0.2  # as a share of those fitted
 _VISITS = 48
 _LOOKS = 8  # distortions of one object that count as separate objects; any fewer, and small sets never end a stage
-SCREEN = Effort(2048, 8, 60)
+_SEARCH = Effort(2048, 8, 60)
 
 
 def expected_rounds(job: Job) -> int:
@@ -38,9 +38,7 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
 
     def quota(wanted: float, scenes: int, share: float) -> Quota:
         per_visit = max(4, int(negative_count / min(_VISITS * options.effort, 2 * scenes)))
-        return Quota(
-            int(wanted), _WINDOWS * options.effort * share, per_visit, False, (job.deadline + time.monotonic()) / 2
-        )
+        return Quota(int(wanted), _WINDOWS * options.effort * share, per_visit, False, job.mining_deadline)
 
     report("mining backgrounds", 0)
     old = state.negatives.take(accepted(cascade, stage_sums(cascade, state.negatives.patches)))
@@ -50,8 +48,10 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
     negatives = negatives.take(np.sort(generator.permutation(len(negatives.scores))[:negative_count]))
-    rivals = job.draw_rivals(cascade, negative_count, generator)
-    if len(harvest.negatives.scores) + len(rivals.scores) < (FEWEST_NEGATIVES if state.rounds else 1):
+    rivals = job.draw_rivals(cascade, negatives, negative_count, generator)
+    if len(harvest.negatives.scores) + len(rivals.scores) * bool(job.rivals) < (
+        FEWEST_NEGATIVES if state.rounds else 1
+    ):
         return replace(state, ending=EXHAUSTED)
     if state.rounds and state.acceptance <= (options.target_false_alarm or 0):
         return replace(state, ending="the overall false-alarm target is met")
@@ -66,8 +66,9 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     priors = np.repeat([1 / sizes[0], 1 / sizes[1], 0, 0], sizes)
     settings = BoostSettings(options.boost, options.depth or 1, options.shrinkage or 1, options.trim)
     booster = Booster(np.repeat([1.0, -1.0, 1.0, -1.0], sizes), settings, priors)
-    job.learner.load(np.concatenate(groups), SCREEN, generator)
-    trees, false_alarm, most = [], 1.0, min(options.max_trees or _MOST_TREES, job.limits.max_stage_size)
+    job.learner.load(np.concatenate(groups), _SEARCH, generator)
+    trees: list[Tree] = []
+    false_alarm, most = 1.0, min(options.max_trees or _MOST_TREES, job.limits.max_stage_size)
     while (
         false_alarm > options.false_alarm
         and len(trees) < most
@@ -77,13 +78,15 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
         trees.append(tree)
         _, fitted, held_objects, held_backgrounds = np.split(booster.scores, np.cumsum(sizes)[:-1])
         threshold = rejection_threshold(held_objects, 1 - options.hit_rate, _LOOKS * job.held_count)
-        false_alarm = np.mean((held_backgrounds if sizes[3] >= FEWEST_NEGATIVES else fitted) >= threshold)
+        false_alarm = float(np.mean((held_backgrounds if sizes[3] >= FEWEST_NEGATIVES else fitted) >= threshold))
         report(f"stage {state.rounds + 1}, tree {len(trees)}", (1 - false_alarm) / (1 - options.false_alarm))
     if not trees:
         return replace(state, ending=INSEPARABLE)
 
     stage = job.learner.to_stage(trees)
-    threshold = rejection_threshold(stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, _LOOKS * job.held_count)
+    threshold = rejection_threshold(
+        stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, _LOOKS * job.held_count
+    )
     ending = "it has all its stages" if state.rounds + 1 >= options.stages else ""
     grown = state.followed_by(with_last_threshold(stage, threshold))
     return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)

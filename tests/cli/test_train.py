@@ -33,7 +33,15 @@ def faces(demo, tmp_path_factory):
     """Arguments for a short run on real images."""
     folder = tmp_path_factory.mktemp("faces")
     backgrounds = write_images(folder / "scenes", [image[:200, :300] for image in demo.backgrounds])
-    return [write_images(folder / "faces", demo.faces), "--backgrounds", backgrounds, "--effort", 0.1, "--max-trees", 100]
+    return [
+        write_images(folder / "faces", demo.faces),
+        "--backgrounds",
+        backgrounds,
+        "--effort",
+        0.1,
+        "--max-trees",
+        100,
+    ]
 
 
 @pytest.fixture
@@ -51,12 +59,17 @@ def test_the_demo(cli, tmp_path, astronaut):
     result = cli("demo", "-o", tmp_path)
     assert result.exit_code == 0
     assert "held-out faces" in result.stdout
-    assert sorted(path.name for path in tmp_path.iterdir() if "suspects" not in path.name) == ["astronaut.png", "face.xml"]
+    assert sorted(path.name for path in tmp_path.iterdir() if "suspects" not in path.name) == [
+        "astronaut.png",
+        "face.xml",
+    ]
     import cv2
 
     if hasattr(cv2, "CascadeClassifier") and cv2.CascadeClassifier.__module__ == "cv2":
         assert "no difference" in result.stdout
-        boxes, _, scores = cv2.CascadeClassifier(str(tmp_path / "face.xml")).detectMultiScale3(astronaut, outputRejectLevels=True)
+        boxes, _, scores = cv2.CascadeClassifier(str(tmp_path / "face.xml")).detectMultiScale3(
+            astronaut, outputRejectLevels=True
+        )
         assert overlap_matrix(boxes[np.argmax(scores)], [177, 66, 95, 95]) > 0.5
     else:
         assert "Cross-check skipped" in result.stdout
@@ -79,10 +92,14 @@ def test_the_extension_is_a_target(cli, faces, tmp_path):
 
 def test_suspects_get_a_contact_sheet(cli, tmp_path):
     crops = write_images(tmp_path / "crops", marks(60) + clutter(4, size=(32, 32)))
-    result = cli("train", crops, "--backgrounds", write_images(tmp_path / "bg", clutter()), "-o", tmp_path / "m.xml", *QUICK)
+    result = cli(
+        "train", crops, "--backgrounds", write_images(tmp_path / "bg", clutter()), "-o", tmp_path / "m.xml", *QUICK
+    )
     assert "m-suspects.png" in result.stdout
     assert (tmp_path / "m-suspects.png").stat().st_size > 500
-    assert {line.split()[0] for line in (tmp_path / "m-suspects.txt").read_text().splitlines()} <= {f"06{n}.png" for n in range(4)}
+    assert {line.split()[0] for line in (tmp_path / "m-suspects.txt").read_text().splitlines()} <= {
+        f"06{n}.png" for n in range(4)
+    }
 
 
 @pytest.mark.parametrize("problem", ["missing", "empty", "unreadable", "output", "extension"])
@@ -114,7 +131,12 @@ def interrupt_after(monkeypatch, rounds):
 
 @pytest.mark.parametrize(
     ("more", "rounds"),
-    [([], 3), (["--structure", "staged", "--stages", 5], 2), (["--rotations", 3, "--max-trees", 12], 7), (["--features", "acf", "--effort", 0.02], 2)],
+    [
+        ([], 3),
+        (["--structure", "staged", "--stages", 5], 2),
+        (["--rotations", 3, "--max-trees", 12], 7),
+        (["--features", "acf", "--effort", 0.02], 2),
+    ],
     ids=["soft", "staged", "views", "acf"],
 )
 def test_ctrl_c_leaves_a_model_and_the_same_command_resumes(cli, faces, tmp_path, monkeypatch, more, rounds):
@@ -148,7 +170,11 @@ def test_a_checkpoint_of_another_run_is_never_resumed(cli, faces, tmp_path, monk
         interrupt_after(patch, 1)
         cli("train", *faces, "-o", output)
     saved = checkpoint.read_bytes()
-    for other in (["--seed", 1], [write_images(tmp_path / "more", marks(1))], ["--backgrounds", write_images(tmp_path / "bg", clutter(1))]):
+    for other in (
+        ["--seed", 1],
+        [write_images(tmp_path / "more", marks(1))],
+        ["--backgrounds", write_images(tmp_path / "bg", clutter(1))],
+    ):
         result = cli("train", *faces, *other, "-o", output)
         assert (result.exit_code, checkpoint.read_bytes()) == (1, saved)
         assert "other data or options" in result.stderr
@@ -198,7 +224,9 @@ def test_large_windows(cli, flags, tmp_path, size, mode):
     assert haarkit.load(tmp_path / "new/out/cascade.xml").window == size
 
 
-@pytest.mark.parametrize(("more", "cause"), [(["-numstages", 3], "did you mean -numStages"), (["-featureType", "HOG"], "since 3.0")])
+@pytest.mark.parametrize(
+    ("more", "cause"), [(["-numstages", 3], "did you mean -numStages"), (["-featureType", "HOG"], "since 3.0")]
+)
 def test_wrong_flags_are_refused_before_any_work(cli, flags, tmp_path, more, cause):
     result = cli(*flags(), *more)
     assert result.exit_code == 1
@@ -224,19 +252,27 @@ def test_an_unfinished_folder_is_carried_on_with_the_weight_that_its_samples_sho
     random, folder = np.random.default_rng(0), tmp_path / "new/out"
     band = np.zeros((24, 24))
     band[:, 8:16] = 1
-    samples = [(random.normal(0, 8, (24, 24)) + (10 + 100 * band if weight == 2 else 200 + 30 * band)).clip(0, 255).astype(np.uint8) for _ in range(60)]
+    samples = [
+        (random.normal(0, 8, (24, 24)) + (10 + 100 * band if weight == 2 else 200 + 30 * band))
+        .clip(0, 255)
+        .astype(np.uint8)
+        for _ in range(60)
+    ]
     arguments = flags(samples)
     folder.mkdir(parents=True)
     shutil.copy(ROOT / "fixtures/training/params.xml", folder)
     pool = haarkit.formats.pools.haar_pool((24, 24), "BASIC", np.arange(2000), 3)
     index = int(np.flatnonzero((pool.rects[:, :2] == [[0, 0, 24, 24], [8, 0, 8, 24]]).all((1, 2)))[0])
-    threshold, leaves = (0.7, "1. -1.") if weight == 2 else (0.1, "-1. 1.")
+    threshold, leaves = (1.1, "1. -1.") if weight == 2 else (0.1, "-1. 1.")
     (folder / "stage0.xml").write_text(
-        '<?xml version="1.0"?>\n<opencv_storage><stage0><maxWeakCount>1</maxWeakCount><stageThreshold>0.</stageThreshold>'
-        f"<weakClassifiers><_><internalNodes>0 -1 {index} {threshold}</internalNodes><leafValues>{leaves}</leafValues></_>"
+        '<?xml version="1.0"?>\n<opencv_storage><stage0><maxWeakCount>1</maxWeakCount><stageThreshold>'
+        "0.</stageThreshold>"
+        f"<weakClassifiers><_><internalNodes>0 -1 {index} {threshold}</internalNodes><leafValues>"
+        f"{leaves}</leafValues></_>"
         "</weakClassifiers></stage0></opencv_storage>"
     )
-    assert cli(*arguments).exit_code == 0
+    result = cli(*arguments)
+    assert result.exit_code == 0, result.stderr
     model = haarkit.load(folder / "cascade.xml")
     assert len(model.stages) > 1
     assert first_stages(model, 1) == haarkit.formats.traincascade.read_folder(folder, weight)

@@ -114,3 +114,11 @@ def test_grouping(real_cv2, seed, count, least, eps):
     found = group(Detections.from_boxes(boxes), least, eps)
     assert found.boxes.tolist() == np.reshape(expected, (-1, 4)).tolist()
     assert found.neighbors.tolist() == list(counts)
+
+
+def test_a_hog_cascade_scores_people_far_above_the_rest(data):
+    """No cv2 runs it, so its use is the check: people get through far more stages than other windows do."""
+    evaluation = haarkit.evaluate(data / "cascades/hog_pedestrians.xml", data / "penn-fudan", resamples=0)
+    funnel = evaluation[0].funnel
+    assert funnel.objects_left[8] > 0.8
+    assert funnel.background_left[8] < 0.02

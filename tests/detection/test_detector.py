@@ -5,18 +5,22 @@ import sys
 from dataclasses import replace
 
 import cv2
+import numba
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from haarkit import HaarkitError
-from haarkit.detection import Detector
+from haarkit.detection import Detector, scanner
 from haarkit.detection.patches import cut_windows, stage_sums
 from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan
 from haarkit.detection.results import FLAT, SKIPPED
+from haarkit.detection.tiles import make_tables
+from haarkit.features.families import goes_left, prepare
 from haarkit.model import Stages
 from haarkit.model.edits import branches, unrolled
+from haarkit.runtime import vectors
 from tests.strategies import random_cascade, random_image
 
 
@@ -103,7 +107,54 @@ def test_bad_arguments(arguments, cause):
 @pytest.mark.skipif("avx2" not in os.popen("grep -m1 flags /proc/cpuinfo").read(), reason="needs an x86 with AVX2")
 def test_avx2_code_finds_the_same_windows():
     scenes = [scene(7, tilted=True, largest_tree=3), scene(8, kind="lbp")]
-    program = "import haarkit, pickle, sys; print([haarkit.Detector(c).scan(i).scores.sum() for c, i in pickle.load(sys.stdin.buffer)])"
+    program = (
+        "import haarkit, pickle, sys; print([haarkit.Detector(c).scan(i).scores.sum() for c, "
+        "i in pickle.load(sys.stdin.buffer)])"
+    )
     limited = os.environ | {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx2,+bmi,+bmi2,+fma,+popcnt"}
     printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(scenes), env=limited)
     assert printed.decode().strip() == str([Detector(cascade).scan(image).scores.sum() for cascade, image in scenes])
+
+
+@pytest.mark.parametrize("options", [{"soft": True, "largest_tree": 3}, {"tilted": True}, {"window": (40, 33)}])
+@pytest.mark.parametrize("parents", [None, [-1, 0, 0, 1, 1]])
+def test_packing_changes_no_result(monkeypatch, options, parents):
+    cascade, image = next(pair for seed in range(99) if len((pair := scene(seed, **options))[0].stages) == 5)
+    cascade = replace(cascade, stages=replace(cascade.stages, parents=parents))
+    plain = Detector(cascade)
+    monkeypatch.setattr(scanner, "queue_starts", lambda _: np.arange(1, 5))
+    packed = Detector(cascade)
+    assert len(plain.scan(image))
+    assert np.array_equal(packed.scan(image).boxes, plain.scan(image).boxes)
+    assert np.array_equal(packed.scan(image).scores, plain.scan(image).scores)
+    assert np.array_equal(packed.trace(image).passed, plain.trace(image).passed)
+
+
+def test_the_same_source_compiles_to_neon():
+    """The vector operations are LLVM's own, so its Arm back end can lower them here, though they cannot run."""
+    from llvmlite import binding
+
+    @numba.njit
+    def probe(tables, nodes, out, starts):
+        factor, _ = prepare(tables, 0, vectors.splat(np.float32(0), 16))
+        vectors.transpose(tables.sums, starts, 0, 0, tables.low, 0, 32)
+        vectors.store(
+            out, 0, vectors.running_sum(vectors.permute(vectors.load(out, 0, 16), vectors.load(out, 16, 16) & 15))
+        )
+        return vectors.bits(goes_left(tables, 0, nodes[0], factor))
+
+    cascade = scene(0)[0]
+    probe(
+        make_tables(cascade)[0],
+        Detector(cascade)._scanner._programs[0].nodes,
+        np.zeros(32, np.uint8),
+        np.zeros(16, int),
+    )
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    machine = binding.Target.from_triple("aarch64-linux-gnu").create_target_machine()
+    module = binding.parse_assembly(probe.inspect_llvm(probe.signatures[0]))
+    module.triple, module.data_layout = "aarch64-linux-gnu", str(machine.target_data)
+    assert {"fcmgt", "fsqrt", "scvtf"} <= {
+        word for line in machine.emit_assembly(module).splitlines() if "v" in line for word in line.split()[:1]
+    }

@@ -45,7 +45,13 @@ def test_the_scan_reads_the_cells_that_a_patch_holds():
     rects = np.zeros((30, 3, 4), int)
     rects[:, 0] = np.hstack([random.integers(0, 8, (30, 2)), random.integers(1, 5, (30, 2))])
     features = Features("icf", rects, channels=random.integers(0, 10, 30))
-    trees = Trees(np.ones(30), np.arange(30), np.tile([0, -1], 30), random.normal(size=60), rects[:, 0, 2:].prod(1) * random.uniform(10, 120, 30))
+    trees = Trees(
+        np.ones(30),
+        np.arange(30),
+        np.tile([0, -1], 30),
+        random.normal(size=60),
+        rects[:, 0, 2:].prod(1) * random.uniform(10, 120, 30),
+    )
     cascade = Cascade((24, 32), features, trees, Stages([30], [-99]))
     scanner = make_scanner(cascade)
     view = scanner.look_at(np.tile(data.astronaut()[:152, :412], (1, 3, 1)))
@@ -60,7 +66,10 @@ def test_the_scan_reads_the_cells_that_a_patch_holds():
         return planes[features.channels[node], y : y + h, x : x + w].sum()
 
     for planes, score in zip(patches.reshape(-1, 10, 14, 12)[::10], hits["score"][::10], strict=True):
-        outputs = [tree_output(trees, tree, lambda node, p=planes: value(p, node) < trees.thresholds[node]) for tree in range(30)]
+        outputs = [
+            tree_output(trees, tree, lambda node, p=planes: value(p, node) < trees.thresholds[node])
+            for tree in range(30)
+        ]
         assert sum(outputs) == pytest.approx(score)
 
 

@@ -90,9 +90,10 @@ def test_a_hog_scan_across_tiles_matches_the_twin():
 
     def score(x, y):
         window = channels[y:, x:]
-        goes_left = lambda node: (
-            twins.hog_value(window, cascade.features, trees.features[node]) < trees.thresholds[node]
-        )  # noqa: E731
+
+        def goes_left(node):
+            return twins.hog_value(window, cascade.features, trees.features[node]) < trees.thresholds[node]
+
         return sum(twins.tree_output(trees, tree, goes_left) for tree in last)
 
     assert len(found) > 20

@@ -44,7 +44,10 @@ def test_each_operation_is_numpys():
 
 
 def test_the_bounds_checked_build_covers_vector_loads():
-    program = "import numba, numpy; from haarkit.runtime.vectors import *; numba.njit(lambda a: lane(load(a, 1, 8), 0))(numpy.ones(8))"
+    program = (
+        "import numba, numpy; from haarkit.runtime.vectors import *; numba.njit(lambda a: lane(load(a, 1, 8), "
+        "0))(numpy.ones(8))"
+    )
     run = subprocess.run(
         [sys.executable, "-c", program], env=os.environ | {"NUMBA_BOUNDSCHECK": "1"}, capture_output=True, text=True
     )

@@ -12,7 +12,9 @@ def mark(random, size=32, colour=False):
     """An L with a dot, which differs from each of its rotations and mirror images."""
     image = random.normal(190, 12, (32, 32))
     image[5:27, 5:11] = image[21:27, 5:27] = image[6:12, 19:25] = random.uniform(20, 70)
-    image = cv2.resize(image.clip(0, 255).astype(np.uint8), np.broadcast_to(size, 2).tolist(), interpolation=cv2.INTER_AREA)
+    image = cv2.resize(
+        image.clip(0, 255).astype(np.uint8), np.broadcast_to(size, 2).tolist(), interpolation=cv2.INTER_AREA
+    )
     return cv2.merge([image, image, 255 - image]) if colour else image
 
 

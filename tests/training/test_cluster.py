@@ -47,11 +47,17 @@ def test_the_same_model_and_results_even_if_a_worker_dies(cluster, cli, tmp_path
     assert killed
 
     haarkit.save(alone, model := tmp_path / "mark.xml")
-    folder, remote = write_images(tmp_path / "in", [image for image, _ in photos()]), ["--scheduler", cluster.scheduler_address]
+    folder, remote = (
+        write_images(tmp_path / "in", [image for image, _ in photos()]),
+        ["--scheduler", cluster.scheduler_address],
+    )
     here = cli("detect", model, folder, "--json").stdout
     assert '"box"' in here
     assert cli("detect", model, folder, "--json", *remote).stdout == here
     lines = (f"in/{n:03}.png 1 {' '.join(map(str, boxes[0]))}\n" for n, (_, boxes) in enumerate(photos()))
     (tmp_path / "truth.dat").write_text("".join(lines))
-    rates = [json.loads(cli("evaluate", model, "--data", tmp_path / "truth.dat", "--json", *more).stdout) for more in ([], remote)]
+    rates = [
+        json.loads(cli("evaluate", model, "--data", tmp_path / "truth.dat", "--json", *more).stdout)
+        for more in ([], remote)
+    ]
     assert rates[0]["results"][0]["curves"] == rates[1]["results"][0]["curves"]

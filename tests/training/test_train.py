@@ -57,7 +57,12 @@ def test_the_window_has_the_shape_of_the_boxes():
 def test_tilted_features_are_chosen_where_they_help():
     random = np.random.default_rng(0)
     diamond = abs(np.indices((24, 24)) - 11.5).sum(0) < 8
-    model = haarkit.train([(60 + 120 * diamond + random.normal(0, 9, (24, 24))).astype(np.uint8) for _ in range(30)], clutter(), tilted=True, **QUICK)
+    model = haarkit.train(
+        [(60 + 120 * diamond + random.normal(0, 9, (24, 24))).astype(np.uint8) for _ in range(30)],
+        clutter(),
+        tilted=True,
+        **QUICK,
+    )
     assert model.features.tilted.any()
 
 
@@ -97,7 +102,10 @@ def test_no_source_image_is_on_both_sides_of_the_split():
 
 def test_each_stage_meets_its_rates_on_new_data(demo):
     options = TrainOptions(structure="staged", stages=4, hit_rate=0.97, false_alarm=0.3, effort=0.3)
-    job, model = prepare(demo.faces, demo.backgrounds, options, None).job, run_training(demo.faces, demo.backgrounds, options).cascade
+    job, model = (
+        prepare(demo.faces, demo.backgrounds, options, None).job,
+        run_training(demo.faces, demo.backgrounds, options).cascade,
+    )
     generator = np.random.default_rng(7)
     assert len(model.stages) == 4
     assert accepted(model, stage_sums(model, job.draw(job.held.objects, 2000, generator))).mean() > 0.95**4
@@ -106,7 +114,9 @@ def test_each_stage_meets_its_rates_on_new_data(demo):
 
 
 def test_the_overall_target_ends_a_staged_run(demo):
-    outcome = run_training(demo.faces, demo.backgrounds, TrainOptions(structure="staged", target_false_alarm=0.05, effort=0.1))
+    outcome = run_training(
+        demo.faces, demo.backgrounds, TrainOptions(structure="staged", target_false_alarm=0.05, effort=0.1)
+    )
     assert "target is met" in outcome.ending
     assert len(outcome.cascade.stages) < 8
 
@@ -143,7 +153,9 @@ def test_a_target_keeps_the_model_convertible(demo, tmp_path, target):
 def test_extending_a_stock_model_removes_its_false_positives(real_cv2, stock, demo, astronaut):
     base = first_stages(haarkit.load(stock / "haarcascade_frontalface_default.xml"), 8)
     model = haarkit.train(demo.faces, demo.backgrounds, extend=base, effort=0.2, max_trees=100)
-    before, after = (sum(len(haarkit.Detector(one).detect(image)) for image in demo.backgrounds[:5]) for one in (base, model))
+    before, after = (
+        sum(len(haarkit.Detector(one).detect(image)) for image in demo.backgrounds[:5]) for one in (base, model)
+    )
     assert first_stages(model, 8) == base
     assert after < before / 10
     assert overlap_matrix(haarkit.Detector(model).detect(astronaut).boxes, [177, 66, 95, 95]).max() > 0.5

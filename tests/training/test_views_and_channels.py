@@ -37,7 +37,14 @@ def turning():
 def test_plans():
     tree, pyramid = (plan_branches(TrainOptions(rotations=12, branching=name)) for name in ("tree", "pyramid"))
     assert [(branch.parent, len(branch.poses)) for branch in tree] == [(-1, 12)] + [(0, 1)] * 12
-    assert [(branch.parent, len(branch.poses)) for branch in pyramid[:6]] == [(-1, 12), (0, 3), (1, 1), (1, 1), (1, 1), (0, 3)]
+    assert [(branch.parent, len(branch.poses)) for branch in pyramid[:6]] == [
+        (-1, 12),
+        (0, 3),
+        (1, 1),
+        (1, 1),
+        (1, 1),
+        (0, 3),
+    ]
     names = [b.poses[0].view.name for b in plan_branches(TrainOptions(label=("front", "side"), mirror_view="side"))[1:]]
     assert names == ["front", "side", "side mirrored"]
 
@@ -76,18 +83,27 @@ def test_commands_take_a_multi_view_model(turning, cli, tmp_path):
     model, folder = tmp_path / "mark.haarkit", write_images(tmp_path / "in", [scene(np.rot90(marks(1)[0], -1))])
     haarkit.save(hostile, model)
     assert haarkit.load(model) == hostile
-    found = max(json.loads(cli("detect", model, folder, "--json", "--draw", tmp_path / "out").stdout)["detections"], key=lambda one: one["score"])
+    found = max(
+        json.loads(cli("detect", model, folder, "--json", "--draw", tmp_path / "out").stdout)["detections"],
+        key=lambda one: one["score"],
+    )
     assert (found["view"], found["angle"]) == ("=view1", 90)
     assert ",'=view1,90.0" in cli("detect", model, folder, "--csv").stdout
-    assert "=view3" in cli("inspect", model, "--stages", "--features", tmp_path / "f.png", "--depths", tmp_path / "d.png").stdout
-    assert haarkit.evaluate(model, photos(5, seed=11))[0].recall == 1
+    assert (
+        "=view3"
+        in cli("inspect", model, "--stages", "--features", tmp_path / "f.png", "--depths", tmp_path / "d.png").stdout
+    )
+    assert haarkit.evaluate(model, photos(5, seed=11))[0].hits == 5
 
 
 @pytest.mark.parametrize("kind", ["acf", "icf"])
 def test_channel_models_see_colour(kind, cli, tmp_path):
-    grey = [np.tile(np.hstack(marks(4, size=40)), (3, 1))]  # the same shape without the colour is background
-    backgrounds = clutter() + [image.T[:, ::-1].copy() for image in grey] * 4
-    model = haarkit.train(marks(size=40, colour=True), backgrounds, features=kind, effort=0.1, max_trees=50)
+    coloured = [(cv2.merge([image] * 3), boxes) for image, boxes in photos()]
+    for image, boxes in coloured:
+        x, y = boxes[0, :2].astype(int)
+        image[y : y + 40, x : x + 40, 2] ^= 255
+    colourless = [image for image, _ in photos(seed=6)]  # the same shape in grey is background
+    model = haarkit.train(coloured, colourless, features=kind, effort=0.05, max_trees=50)
     image = scene(marks(1, seed=3, colour=True)[0])
     best(model, image)
     assert not len(haarkit.Detector(model).detect(scene(marks(1, seed=3)[0])))
@@ -97,13 +113,27 @@ def test_channel_models_see_colour(kind, cli, tmp_path):
     haarkit.save(model, path)
     assert haarkit.load(path) == model
     assert json.loads(cli("detect", path, folder, "--json").stdout)["detections"]
-    assert kind.upper() in cli("inspect", path, "--image", folder / "000.png", "--features", tmp_path / "f.png", "--depths", tmp_path / "d.png").stdout
+    assert (
+        kind.upper()
+        in cli(
+            "inspect",
+            path,
+            "--image",
+            folder / "000.png",
+            "--features",
+            tmp_path / "f.png",
+            "--depths",
+            tmp_path / "d.png",
+        ).stdout
+    )
     (tmp_path / "truth.dat").write_text("in/000.png 1 60 40 40 40\n")
     assert "1 of 1" in cli("evaluate", path, "--data", tmp_path / "truth.dat", "--report", tmp_path / "r.html").stdout
 
 
 def test_channel_models_learn_grey_images_and_keep_to_their_seed():
-    one, two = (haarkit.train(photos(), features="acf", threads=threads, effort=0.1, max_trees=50) for threads in (1, 3))
+    one, two = (
+        haarkit.train(photos(), features="acf", threads=threads, effort=0.1, max_trees=50) for threads in (1, 3)
+    )
     assert one == two
     best(one, scene(marks(1, seed=3)[0]))
 
