@@ -58,7 +58,9 @@ def main() -> None:
         if style := sketched if draw < 0.06 else harshly_printed if draw < 0.24 else None:
             image, boxes = pairs[index]
             pairs[index] = style(image, boxes[0, 2], random), boxes
-    model = haarkit.train(pairs, split_backgrounds(arguments.data)[0], window=(20, 20), effort=arguments.effort)
+    model = haarkit.train(
+        pairs, split_backgrounds(arguments.data)[0], window=(20, 20), effort=arguments.effort, max_trees=1600
+    )
     haarkit.save(dataclasses.replace(model, notice=NOTICE), arguments.output)
     print(f"{model}: {arguments.output.stat().st_size:,} bytes, in {time.monotonic() - start:.0f} s")
 

@@ -100,7 +100,7 @@ def _options(flags: CascadeFlags, stages_done: int) -> TrainOptions:
         stages=flags.stages - stages_done,
         hit_rate=flags.min_hit_rate,
         false_alarm=flags.max_false_alarm,
-        target_false_alarm=flags.break_value if flags.break_value >= 0 else None,
+        target_false_alarm=max(flags.break_value, flags.max_false_alarm**flags.stages / flags.max_depth),
     )
 
 

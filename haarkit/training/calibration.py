@@ -25,7 +25,7 @@ _CANDIDATES = 24
 _WINDOWS = 6000
 _PRUNED_SHARE = 0.005
 _USUAL_PIXELS = 640 * 480  # a smaller picture counts as part of an image
-_FEWEST_IMAGES = 20  # so that one false positive among few pictures does not outweigh every object
+_FEWEST_IMAGES = 5  # so that one false positive among few pictures does not outweigh every object
 _FALSE_POSITIVE_COST = 0.1  # of one in every image, against missing every object; new objects are harder than held ones
 _ZOOM = 1.4  # of a staged crop over the window, so that scales on both sides of it can find it
 

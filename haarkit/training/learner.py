@@ -55,17 +55,18 @@ def _fill(
 @kernel
 def _draw_by_pull(rows: np.ndarray, pulls: np.ndarray, offset: float, picks: np.ndarray) -> float:
     """Draw each class's half of `picks`, evenly along the rows' pulls. Returns the positives' share of all pull."""
-    totals, wanted = np.zeros(2), picks.shape[1]
+    wanted, plus, minus = picks.shape[1], 0.0, 0.0
     for row in rows:
-        totals[int(pulls[row] < 0)] += abs(pulls[row])
-    reached, drawn = np.full(2, offset), np.zeros(2, np.int64)
-    for row in rows:
-        side = int(pulls[row] < 0)
-        reached[side] += abs(pulls[row]) * (wanted / totals[side])
-        while drawn[side] < wanted and drawn[side] + 1 <= reached[side]:
-            picks[side, drawn[side]] = row
-            drawn[side] += 1
-    return totals[0] / (totals[0] + totals[1])
+        pull = pulls[np.uint64(row)]
+        plus, minus = plus + max(pull, 0.0), minus + max(-pull, 0.0)
+    for side in range(2):
+        rate, reached, drawn = -wanted / minus if side else wanted / plus, offset, 0
+        for row in rows:
+            reached += max(pulls[np.uint64(row)] * rate, 0.0)
+            while drawn + 1 <= reached and drawn < wanted:
+                picks[side, drawn] = row
+                drawn += 1
+    return plus / (plus + minus)
 
 
 class Learner:

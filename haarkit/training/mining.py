@@ -17,10 +17,10 @@ from haarkit.model import Cascade, Features, Stages, Trees
 from haarkit.model.grids import patch_size
 from haarkit.runtime.cluster import map_images
 
-_VISITS_A_BATCH = 32  # fixed, so that neither threads nor workers can change what is mined
+_VISITS_A_BATCH = (4, 32)  # from the quota alone, so that neither threads nor workers can change what is mined
 _MOST_PASSES = 12  # over all the pictures, in one round
 _VIEWS_A_VISIT = 3  # orientations scanned for one decoding, while hits are scarce
-_CHOICE = 4  # hits looked for, for each one kept
+_CHOICE = 64  # hits looked for, for each of the hardest that is kept
 _LARGEST_SIDE = 1600  # of a picture as it is mined: a larger one is cropped or shrunk at random
 _NEAR_MISS = 0.3  # a window that overlaps an object by less is background
 
@@ -68,11 +68,11 @@ def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator:
     visitor, parts = _Visitor(make_scanner(cascade), quota), [Negatives.none(cascade.kind, cascade.window)]
     order = itertools.chain.from_iterable(generator.permutation(len(pictures)) for _ in range(_MOST_PASSES))
     kept = accepted = windows = 0
+    batch = int(np.clip(quota.wanted // quota.per_visit // 4, *_VISITS_A_BATCH))
     most_windows = quota.most_windows / visitor.scanner.cell**2  # a window of channels costs about that many of pixels
     while kept < quota.wanted and windows < most_windows and (not kept or time.monotonic() < quota.deadline):
         visits = [
-            (number, pictures[number], int(generator.integers(2**63)))
-            for number in itertools.islice(order, _VISITS_A_BATCH)
+            (number, pictures[number], int(generator.integers(2**63))) for number in itertools.islice(order, batch)
         ]
         if not visits:
             break
@@ -101,6 +101,7 @@ class _Visitor:
         generator, window, quota = np.random.default_rng(seed), self.scanner.cascade.window, self.quota
         original, parts = picture.read(self.scanner.reads_colour), [Negatives.none(self.scanner.cascade.kind, window)]
         accepted = windows = 0
+        enough = quota.per_visit * (_CHOICE if quota.hardest_first else 1)
         for orientation in generator.permutation(8)[:_VIEWS_A_VISIT]:
             image, objects, ignored = _view(original, picture, orientation, generator)
             image = self.scanner.look_at(image)
@@ -118,11 +119,11 @@ class _Visitor:
                     hits = hits[_is_background(self.scanner.boxes(some, hits["window"]), objects, ignored)]
                 accepted += len(hits)
                 if len(hits):
-                    hits = hits[generator.choice(len(hits), min(len(hits), _CHOICE * quota.per_visit), replace=False)]
+                    hits = hits[generator.choice(len(hits), min(len(hits), enough), replace=False)]
                     hits = hits[hardest(hits["score"] * quota.hardest_first, quota.per_visit, generator)]
                     patches = self.scanner.cut(image, some, hits["window"])
                     parts.append(Negatives(patches, hits["score"], np.full(len(hits), number)))
-                if accepted >= _CHOICE * quota.per_visit:
+                if accepted >= enough:
                     break
             if accepted >= quota.per_visit:
                 break

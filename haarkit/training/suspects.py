@@ -20,9 +20,9 @@ _PILOT_SAMPLES = 3000
 _PILOT_TREES = (10, 20, 40)
 _DISTRUSTED = 0.2  # the lowest-scoring share of objects, which each pilot hides from the next
 _LOOKS = 4
-_DEVIATIONS = 2.5  # below the typical object, at the least
-_BACKGROUND_QUANTILES = np.array([0.5, 0.8, 0.9, 0.95, 0.98])
-_MOST_BYCATCH = 0.35  # hard but true objects flagged, for each wrong one
+_DEVIATIONS = 2.2  # below the typical object, at the least
+_BACKGROUND_QUANTILES = np.array([0.8, 0.9, 0.95, 0.98, 0.99])
+_MOST_BYCATCH = 0.6  # hard but true objects flagged, for each wrong one
 
 _SELECTIVE = 1e-3  # a cascade that accepts more of the background cannot tell a hidden object from a false alarm
 _MOST_SET_ASIDE = 0.02
@@ -64,7 +64,7 @@ def misfits(job: Job, objects: Objects) -> np.ndarray:
 def _cut(objects: np.ndarray, backgrounds: np.ndarray) -> float:
     """The score below which an object is more likely wrong than hard.
 
-    Wrong ones score as background does, so those below its median tell how many there are. The cut rises only as far
+    Wrong ones score as background does, so those among its bulk tell how many there are. The cut rises only as far
     as they explain what lies beneath it: on clean data it stays low, and spares dark, blurred or drawn objects.
     """
     cuts = np.quantile(backgrounds, _BACKGROUND_QUANTILES)
@@ -72,7 +72,7 @@ def _cut(objects: np.ndarray, backgrounds: np.ndarray) -> float:
     explained = np.flatnonzero((implied_wrong <= (1 + _MOST_BYCATCH) * implied_wrong[0]) & (implied_wrong > 0))
     lower, middle, upper = np.quantile(objects[np.isfinite(objects)], [0.3, 0.55, 0.8])
     deviation = (upper - lower) / 1.37  # a normal curve's, from quantiles that wrong labels hardly move
-    return min(cuts[explained.max(initial=1)], middle - _DEVIATIONS * deviation)
+    return min(cuts[explained.max(initial=0)], middle - _DEVIATIONS * deviation)
 
 
 def set_aside(negatives: Negatives, positive_sums: np.ndarray, state: State) -> tuple[Negatives, State]:
