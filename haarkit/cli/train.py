@@ -7,6 +7,7 @@ import click
 
 from haarkit.cli.options import INTERRUPTED, SIZE, scheduler_option, threads_option
 from haarkit.formats import TARGETS
+from haarkit.runtime.files import protect_inputs
 from haarkit.training.options import BRANCHINGS, FEATURES, RULES, STRUCTURES, TrainOptions
 
 
@@ -68,9 +69,10 @@ def command(
 
     options.update({name: options[name] or None for name in ("label", "mirror_view")})
     chosen = TrainOptions(**options)
-    delivery = train_to_file(
-        positives, backgrounds or None, output, chosen, open_model(base).cascade if base else None, restart=restart
-    )
+    model = open_model(base) if base else None
+    protect_inputs([output], [*positives, *backgrounds, model.path if model else None])
+    cascade = model.cascade if model else None
+    delivery = train_to_file(positives, backgrounds or None, output, chosen, cascade, restart=restart)
     click.echo(delivery)
     if delivery.outcome.interrupted:
         raise SystemExit(INTERRUPTED)

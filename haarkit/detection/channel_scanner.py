@@ -6,7 +6,7 @@ import numpy as np
 
 from haarkit.detection.patches import cut_windows
 from haarkit.detection.scanner import Scanner
-from haarkit.features import channels
+from haarkit.features.planes import compute_planes
 from haarkit.model.grids import CELL, MARGIN
 from haarkit.runtime.images import as_colour
 
@@ -26,7 +26,7 @@ class Octaves:
             for halvings in range(octave + 1):
                 size = [max(1, round(side / 2**halvings / CELL)) * CELL for side in self.shape[1::-1]]
                 image = image if size == [*image.shape[1::-1]] else cv2.resize(image, size)
-            self._planes[octave] = channels.compute(image)
+            self._planes[octave] = compute_planes(image)
         return self._planes[octave]
 
 

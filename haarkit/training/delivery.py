@@ -93,6 +93,8 @@ def _check_writable(output: Path) -> None:
 def _report_suspects(outcome: Outcome, output: Path) -> list[str]:
     sheet, listing = (output.with_name(f"{output.stem}-suspects{suffix}") for suffix in (".png", ".txt"))
     if not outcome.suspects:
+        for stale in (sheet, listing):
+            stale.unlink(missing_ok=True)
         return []
     shown = outcome.suspects[-_MOST_SUSPECTS_SHOWN:]
     write_image(sheet, contact_sheet([one.patch for one in shown], [f"{one.name}\n{one.reason}" for one in shown]))

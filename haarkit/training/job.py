@@ -25,7 +25,7 @@ from haarkit.training.views import Pose
 
 _SAMPLE_MEMORY = 500e6
 _MOST_DRAWS = 8
-_RIVAL_SHARE = 0.1
+_RIVAL_SHARE, _NEAR_MISS_SHARE = 0.1, 0.3  # drawn for each mined negative, before the cascade sifts them
 
 FEWEST_NEGATIVES = 20  # that a round is worth training, or a false-alarm rate measuring, on
 EXHAUSTED = "hardly any background window still passes"
@@ -106,7 +106,7 @@ class Job:
 
     def draw_rivals(self, cascade: Cascade, mined: Negatives, wanted: int, generator: np.random.Generator) -> Negatives:
         """Negatives that mining cannot find, to go with `wanted` mined ones: other views, and badly framed crops."""
-        count, parts = int(wanted * _RIVAL_SHARE) + 1, [mined.patches[:0]]
+        count, parts = int(wanted * (_RIVAL_SHARE if self.rivals else _NEAR_MISS_SHARE)) + 1, [mined.patches[:0]]
         if self.rivals:
             parts.append(replace(self, poses=self.rivals).draw(self.fit.objects, count, generator))
         elif self.has_only_crops and not self.fit.objects.colour and len(self.poses) == 1 and len(mined.patches):

@@ -66,7 +66,8 @@ def accept_all(kind: str, window: tuple[int, int]) -> Cascade:
 def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator: np.random.Generator) -> Harvest:
     """Visit the pictures in a random order until the quota is met or its windows are spent."""
     visitor, parts = _Visitor(make_scanner(cascade), quota), [Negatives.none(cascade.kind, cascade.window)]
-    order = itertools.chain.from_iterable(generator.permutation(len(pictures)) for _ in range(_MOST_PASSES))
+    turns = _turns(pictures)
+    order = itertools.chain.from_iterable(generator.permutation(turns) for _ in range(_MOST_PASSES))
     kept = accepted = windows = 0
     batch = int(np.clip(quota.wanted // quota.per_visit // 4, *_VISITS_A_BATCH))
     most_windows = quota.most_windows / visitor.scanner.cell**2  # a window of channels costs about that many of pixels
@@ -84,6 +85,13 @@ def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator:
                 windows + harvest.windows,
             )
     return Harvest(Negatives.join(parts), accepted, windows)
+
+
+def _turns(pictures: Sequence[Picture]) -> np.ndarray:
+    """One pass over the pictures. Labelled ones look most like those to come, so other backgrounds may not swamp them."""
+    labelled = np.flatnonzero([len(picture.boxes) for picture in pictures])
+    repeats = min((len(pictures) - len(labelled)) // (len(labelled) + 1), _MOST_PASSES)
+    return np.concatenate([np.arange(len(pictures)), *[labelled] * repeats])
 
 
 def hardest(scores: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:

@@ -9,8 +9,8 @@ import numpy as np
 from haarkit.training.augment import Distortion, draw_looks, render
 from haarkit.training.objects import Objects
 
-_TOO_LARGE = (1.45, 2.0)  # the window, in sizes of the object
-_OFF_CENTRE = (0.35, 0.65)  # in sizes of the window
+_TOO_LARGE = (1.3, 1.85)  # the window, in sizes of the object
+_OFF_CENTRE = (0.25, 0.55)  # in sizes of the window
 
 
 def near_misses(

@@ -53,18 +53,22 @@ def run_training(
         if checkpoint and checkpoint.exists():
             state = read_checkpoint(checkpoint, digest)
             _log.info(f"Resuming from {checkpoint}, after round {state.rounds}.")
+
+        def finish(is_thorough: bool) -> tuple[Any, ...]:
+            update(description="calibrating", completed=1)
+            trials = make_trials(job, pictures, _SCENES_TO_CALIBRATE if is_thorough else _SCENES_TO_MEASURE)
+            return trials, *calibrate(job, growth.model(state), trials, deadline)
+
         try:
             for state in growth.rounds(state, update):  # noqa: B020
                 if checkpoint:
                     write_checkpoint(checkpoint, state, digest)
+            trials, cascade, validation, hidden = finish(is_thorough=options.structure == "soft")
         except KeyboardInterrupt:
             if not state.rounds:
                 raise
             state, interrupted = replace(state, ending="it was interrupted"), True
-        update(description="calibrating", completed=1)
-        cascade, is_thorough = growth.model(state), options.structure == "soft" and not interrupted
-        trials = make_trials(job, pictures, _SCENES_TO_CALIBRATE if is_thorough else _SCENES_TO_MEASURE)
-        cascade, validation, hidden = calibrate(job, cascade, trials, deadline)
+            trials, cascade, validation, hidden = finish(is_thorough=False)
     suspects += hidden if cascade.views else _hidden_objects(job, cascade, state) + hidden
     examples = [trial.picture for trial in trials if len(trial.picture.boxes)]
     examples = examples[: 16 if trials[0].is_staged else 2]

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from haarkit.features import channels
-from haarkit.model.grids import CELL, CHANNEL_KINDS, CHANNELS, grid_size
+from haarkit.features.planes import compute_planes
+from haarkit.model.grids import CELL, CHANNEL_KINDS, CHANNELS, MARGIN, grid_size
 from haarkit.runtime.threads import parallel_map, spans
 from haarkit.training.augment import render
 from haarkit.training.objects import Objects
@@ -24,9 +24,23 @@ def make_patches(kind: str, window: tuple[int, int], objects: Objects, looks: np
         # A scan mostly meets an object in channels resized from another scale, so a positive must look like that too.
         computed = np.rint(cells * 2 ** _OCTAVE_STEPS[looks["grain"][some.start] % len(_OCTAVE_STEPS)]).astype(int)
         pixels = render(objects[some], looks[some], tuple(window * computed / cells), tuple(CELL * computed))
-        for index, plane in enumerate(channels.compute(pixels.reshape(-1, *pixels.shape[2:]))):
+        rows, columns = (_RIM + _cells_inside(objects[some], looks[some], window, axis) for axis in (1, 0))
+        picked = np.arange(len(pixels))[:, None, None], rows[:, :, None], columns[:, None, :]
+        for index, plane in enumerate(compute_planes(pixels.reshape(-1, *pixels.shape[2:]))):
             resized = cv2.resize(plane, (cells[0], len(pixels) * cells[1]), interpolation=cv2.INTER_LINEAR_EXACT)
-            patches[some, index] = resized.reshape(len(pixels), *cells[::-1])[:, _RIM:-_RIM, _RIM:-_RIM]
+            patches[some, index] = resized.reshape(len(pixels), *cells[::-1])[picked]
 
     parallel_map(work, spans(len(objects), _BATCH))
     return patches.reshape(len(objects), CHANNELS * grid[1], grid[0])
+
+
+def _cells_inside(objects: Objects, looks: np.ndarray, window: tuple[int, int], axis: int) -> np.ndarray:
+    """Along one axis, each cell's number, or that of the nearest one inside the object's picture.
+
+    Beyond a picture's edge a scan repeats cells. Repeating pixels would give a blank that only positives have.
+    """
+    count, zoom = window[axis] // CELL + 2 * MARGIN, looks[("wide", "high")[axis]]
+    edges = np.array([np.zeros(len(objects)), objects.shapes[:, 2 - axis]]) - objects.boxes[:, axis]
+    places = (edges / (objects.boxes[:, 2 + axis] / window[axis] * zoom) - looks["xy"[axis]]) / CELL + count / 2
+    first, last = np.rint(np.sort(places, 0) - [[0], [1]]).clip(0, count - 1).astype(int)
+    return np.arange(count).clip(first[:, None], last[:, None])

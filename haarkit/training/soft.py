@@ -10,6 +10,7 @@ from haarkit.boost.trees import Tree
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade, Stages
 from haarkit.model.edits import with_last_threshold
+from haarkit.model.grids import CHANNEL_KINDS
 from haarkit.training.job import EXHAUSTED, FEWEST_NEGATIVES, INSEPARABLE, Job, State, accepted
 from haarkit.training.learner import Effort
 from haarkit.training.mining import Negatives, Quota, hardest, mine
@@ -23,18 +24,20 @@ _VISITS = 600  # pictures that a round's negatives are spread over, if there are
 # Nearly every window meets the first trees, so they are stumps, unshrunk, and searched for harder.
 _EARLY_TREES = 25
 _EARLY_SEARCH, _SEARCH = Effort(8192, 40, 400), Effort(8192, 10, 100)
-_DEPTH, _SHRINKAGE = 2, 0.4
+_DEPTH = 2
+_SHRINKAGE_BY_OBJECTS = (250, 1000), (0.2, 0.4)  # few objects are soon memorised, and smaller steps delay that
 _CAPPED = 1 / 30  # the worst-scored share of each class, whose weights are cut down to that of the next
 
 # The share of held-out windows lost at a threshold. An object has many windows, so far fewer objects are lost.
-# It falls once few windows are left, as patience is then cheap, and is lower where several views follow.
-_MISS_RATE, _FALLS_FROM, _FALL, _SHARED_CAUTION = 0.04, 50, 0.8, 4
+# It falls once few windows are left, as patience is then cheap, and is lower where several views follow, and for
+# channel features, whose time goes into the channels.
+_MISS_RATE, _FALLS_FROM, _FALL, _CAUTION = 0.04, 50, 0.8, 4
 _MOST_REJECTED = 0.95  # of a round's negatives, by its threshold
 
 
 def round_ends(job: Job) -> list[int]:
-    """The number of trees after each round. Few objects get a short ensemble, as a long one only memorises them."""
-    usual = min(_TREES, 200 + 2 * len(job.fit.objects)) * job.options.effort**0.5
+    """The number of trees after each round."""
+    usual = min(_TREES, 400 + 4 * len(job.fit.objects)) * job.options.effort**0.5
     last = int(min(job.options.max_trees or usual, job.limits.max_stage_size))
     ends = [3, 6, 12, 25, 50, 75, 100, 150, 200, 300, *range(400, last, 200)]
     return [end for end in ends if end < last * 0.9] + [last]
@@ -90,7 +93,8 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
 def _settings(job: Job, is_early: bool) -> BoostSettings:
     options = job.options
     wants_stumps = is_early or not job.limits.trees or options.features == "lbp"  # an LBP stump has 256 cases already
-    depth, shrinkage = 1 if wants_stumps else _DEPTH, 1 if is_early else _SHRINKAGE
+    depth = 1 if wants_stumps else _DEPTH
+    shrinkage = 1 if is_early else float(np.interp(len(job.fit.objects), *_SHRINKAGE_BY_OBJECTS))
     return BoostSettings(options.boost, options.depth or depth, options.shrinkage or shrinkage, options.trim)
 
 
@@ -112,7 +116,7 @@ def _with_rejection(job: Job, cascade: Cascade, negatives: np.ndarray) -> Cascad
     sums = stage_sums(cascade, job.draw(objects, count, job.generator(2)))
     reachable = (sums[:, :base] >= cascade.stages.limits[:base]).all(1) & np.isfinite(sums[:, -1])
     miss_rate = _MISS_RATE * min(1, _FALLS_FROM / cascade.stages.sizes[base:].sum()) ** _FALL
-    miss_rate /= _SHARED_CAUTION if len(job.poses) > 1 else 1
+    miss_rate /= _CAUTION if len(job.poses) > 1 or job.options.features in CHANNEL_KINDS else 1
     threshold = rejection_threshold(sums[reachable, -1], miss_rate, job.held_count) if reachable.any() else np.inf
     # An easy object would get a threshold so tight that too few neighbouring windows pass for cv2 to group them.
     enough = np.quantile(stage_sums(cascade, negatives[:: len(negatives) // 4000 + 1])[:, -1], _MOST_REJECTED) + 0.001

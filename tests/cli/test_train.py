@@ -117,6 +117,12 @@ def test_bad_input_gets_one_message(cli, tmp_path, problem):
     assert "Round" not in result.stderr
 
 
+def test_an_input_is_never_overwritten(cli, faces, tmp_path):
+    shutil.copy(haarkit.stock_path("face"), model := tmp_path / "face.xml")
+    assert "would be overwritten" in cli("train", *faces, "--from", model, "-o", model).stderr
+    assert model.read_bytes() == haarkit.stock_path("face").read_bytes()
+
+
 def interrupt_after(monkeypatch, rounds):
     whole = growth.Growth.rounds
 

@@ -8,7 +8,7 @@ from haarkit.detection.patches import stage_sums
 from haarkit.detection.pyramid import Search
 from haarkit.detection.results import Detections
 from haarkit.detection.suppression import suppress
-from haarkit.features import channels
+from haarkit.features.planes import compute_planes
 from haarkit.model import Cascade, Features, Stages, Trees
 from tests.twins import tree_output
 
@@ -31,11 +31,11 @@ def plain_channels(rgb):
     return np.array([triangle(measure.block_reduce(plane, 4, np.mean), 1) for plane in planes]).clip(0, 255)
 
 
-@pytest.mark.parametrize("photo", [data.astronaut, data.coffee])
-def test_channels_match_the_plain_twin(photo):
-    rgb = photo()[:200, 100:340]
-    expected, computed = plain_channels(rgb), channels.compute(rgb[..., ::-1].copy())
-    assert expected.std((1, 2)).min() > 8
+@pytest.mark.parametrize(("photo", "height"), [(data.astronaut, 200), (data.coffee, 200), (data.astronaut, 4)])
+def test_channels_match_the_plain_twin(photo, height):
+    rgb = photo()[200 - height : 200, 100:340]
+    expected, computed = plain_channels(rgb), compute_planes(rgb[..., ::-1].copy())
+    assert expected.std((1, 2)).min() > 3
     assert abs(computed - expected).mean((1, 2)).max() < 1.6  # cv2's Luv is in whole bytes
     assert abs(computed - expected).max() < 12
 

@@ -1,0 +1,126 @@
+"""The ten channels: L, u, v, the normalised gradient magnitude and its six orientations, as a byte for 4x4 pixels.
+
+One pass down the image, through rings of a few rows, so that nothing of the image's size is allocated.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from haarkit.model.grids import CELL, CHANNELS
+from haarkit.runtime.kernels import inline, kernel
+
+ORIENTATIONS = 6
+PLANE_NAMES = ("L", "u", "v", "magnitude", *(f"gradient {180 * k // ORIENTATIONS}°" for k in range(ORIENTATIONS)))
+# Into bytes, so that usual values fill the range. cv2's u and v for grey are 96 and 136.
+_GAINS = np.array([1, 2, 2, 64] + [128] * ORIENTATIONS, np.float32)
+_OFFSETS = np.array([0, 128 - 2 * 96, 128 - 2 * 136] + [0] * (1 + ORIENTATIONS), np.float32)
+_LIGHTNESS = np.float32(100 / 270 / 255)  # from cv2's bytes to the scale on which the next constant is published
+_LEAST_NORM = np.float32(0.005)
+_NORM_RADIUS = 5
+_RING = 16
+_ARCTANGENT = (np.array([0.9953540, -0.2886790, 0.0793310]) * ORIENTATIONS / np.pi).astype(np.float32)  # odd powers
+
+
+def compute_planes(image: np.ndarray) -> np.ndarray:
+    """uint8 (CHANNELS, H / 4, W / 4) from a BGR image whose sides are multiples of 4."""
+    import cv2
+
+    return _planes(cv2.cvtColor(image, cv2.COLOR_BGR2Luv).reshape(len(image), -1))
+
+
+@inline
+def _mirrored(index: int, length: int) -> int:
+    return min(max(index, -1 - index), max(2 * length - 1 - index, 0))
+
+
+@inline
+def _triangle(ring: np.ndarray, y: int, height: int, radius: int, line: np.ndarray, out: np.ndarray) -> None:
+    """Row y, smoothed both ways by a triangle. `ring` holds the rows near it, each at its number modulo their count."""
+    width, middle = len(out), line[radius:]
+    for x in range(width):
+        middle[x] = out[x] = 0
+    for k in range(-radius, radius + 1):
+        row, weight = ring[_mirrored(y + k, height) % len(ring)], np.float32((radius + 1 - abs(k)) / (radius + 1) ** 2)
+        for x in range(width):
+            middle[x] += weight * row[x]
+    for k in range(1, radius + 1):
+        line[radius - k], middle[width - 1 + k] = middle[_mirrored(-k, width)], middle[_mirrored(width - 1 + k, width)]
+    for k in range(-radius, radius + 1):
+        row, weight = line[radius + k :], np.float32((radius + 1 - abs(k)) / (radius + 1) ** 2)
+        for x in range(width):
+            out[x] += weight * row[x]
+
+
+@inline
+def _gradients(above: Any, here: Any, below: Any, line: Any, magnitudes: Any, places: Any) -> None:
+    """A place is the gradient's angle from 0 to ORIENTATIONS, which is half a turn."""
+    width, half, quarter_turn = len(here), np.float32(0.5), np.float32(ORIENTATIONS / 2)
+    left, middle, right = line, line[1:], line[2:]
+    for x in range(width):
+        middle[x] = here[x]
+    line[0], line[width + 1] = here[0], here[width - 1]
+    for x in range(width):
+        dx, dy = (right[x] - left[x]) * half, (below[x] - above[x]) * half
+        slope = min(abs(dx), abs(dy)) / (max(abs(dx), abs(dy)) + np.float32(1e-12))
+        angle = slope * (_ARCTANGENT[0] + slope * slope * (_ARCTANGENT[1] + slope * slope * _ARCTANGENT[2]))
+        angle = quarter_turn - angle if abs(dy) > abs(dx) else angle
+        places[x] = np.float32(ORIENTATIONS) - angle if dx * dy < 0 else angle
+        magnitudes[x] = np.sqrt(dx * dx + dy * dy)
+
+
+@inline
+def _add_row(sums: np.ndarray, luv: np.ndarray, magnitudes: Any, places: Any, norms: np.ndarray) -> None:
+    """A gradient is shared between the two nearest orientations."""
+    light, u, v, total = sums[0], sums[1], sums[2], sums[3]
+    for x in range(len(norms)):
+        light[x] += np.float32(luv[3 * x])
+        u[x] += np.float32(luv[3 * x + 1])
+        v[x] += np.float32(luv[3 * x + 2])
+    for x in range(len(norms)):
+        norms[x] = magnitudes[x] / (norms[x] + _LEAST_NORM)
+        total[x] += norms[x]
+    for k in range(ORIENTATIONS):
+        oriented = sums[4 + k]
+        for x in range(len(norms)):
+            apart = abs(places[x] - np.float32(k))
+            oriented[x] += norms[x] * max(np.float32(1) - min(apart, np.float32(ORIENTATIONS) - apart), np.float32(0))
+
+
+@kernel
+def _planes(luv: np.ndarray) -> np.ndarray:
+    height, width = luv.shape[0], luv.shape[1] // 3
+    rows, columns = height // CELL, width // CELL
+    rings, sums = np.empty((4, _RING, width), np.float32), np.zeros((CHANNELS, width), np.float32)
+    raw, smooth, magnitudes, places = rings[0], rings[1], rings[2], rings[3]
+    line, out = np.empty(width + 2 * _NORM_RADIUS, np.float32), np.empty(width, np.float32)
+    cells, planes = np.empty((CHANNELS, 4, columns), np.float32), np.empty((CHANNELS, rows, columns), np.uint8)
+    one = np.int64(1)
+    for front in range(height + 2 + _NORM_RADIUS + CELL):  # each step works as far behind as it must look ahead
+        y = front
+        if y < height:
+            row, pixels = raw[y % _RING], luv[y]
+            for x in range(width):
+                row[x] = np.float32(pixels[3 * x]) * _LIGHTNESS
+        y -= 1
+        if 0 <= y < height:
+            _triangle(raw, y, height, one, line, smooth[y % _RING])
+        y -= 1
+        if 0 <= y < height:
+            above, below = smooth[max(y - 1, 0) % _RING], smooth[min(y + 1, height - 1) % _RING]
+            _gradients(above, smooth[y % _RING], below, line, magnitudes[y % _RING], places[y % _RING])
+        y -= _NORM_RADIUS
+        if 0 <= y < height:
+            _triangle(magnitudes, y, height, one * _NORM_RADIUS, line, out)
+            _add_row(sums, luv[y], magnitudes[y % _RING], places[y % _RING], out)
+        for plane in range(CHANNELS if y >= 0 and y % CELL == CELL - 1 else 0):
+            row, total = cells[plane, y // CELL % 4], sums[plane]
+            for x in range(columns):
+                row[x] = total[4 * x] + total[4 * x + 1] + total[4 * x + 2] + total[4 * x + 3]
+            total[:] = 0
+            if y >= CELL:
+                _triangle(cells[plane], y // CELL - 1, rows, one, line, out[:columns])
+                done, gain = planes[plane, y // CELL - 1], _GAINS[plane] / np.float32(CELL**2)
+                for x in range(columns):
+                    done[x] = min(max(np.int32(out[x] * gain + _OFFSETS[plane] + np.float32(0.5)), 0), 255)
+    return planes
