@@ -14,6 +14,8 @@ import numpy as np
 from face_data import frontal_pairs, split_backgrounds
 
 import haarkit
+from haarkit.datasets import Dataset, Picture
+from haarkit.evaluation.matching import area, intersection
 
 NOTICE = """haarkit's frontal face cascade.
 Trained on MTFL (Zhang, Luo, Loy and Tang) and Caltech Web Faces (Fink and Fergus), against SUN scenes and the
@@ -43,11 +45,17 @@ def harshly_printed(image: np.ndarray, side: float, random: np.random.Generator)
     )
 
 
+def with_bystanders(number: int, image: np.ndarray, boxes: np.ndarray, pilot: haarkit.Detector) -> Picture:
+    """Only one face a photo is labelled. Those that the pilot finds beside it must not count as background."""
+    found = pilot.detect(image, min_neighbors=1).boxes.astype(float)
+    return Picture(f"face {number}", image, boxes, ignored=found[intersection(found, boxes) < 0.3 * area(found)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("-o", "--output", type=Path, required=True)
-    parser.add_argument("--effort", type=float, default=4)
+    parser.add_argument("--effort", type=float, default=6)
     arguments, start, random = parser.parse_args(), time.monotonic(), np.random.default_rng(0)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("haarkit").setLevel(logging.INFO)
@@ -58,9 +66,10 @@ def main() -> None:
         if style := sketched if draw < 0.06 else harshly_printed if draw < 0.24 else None:
             image, boxes = pairs[index]
             pairs[index] = style(image, boxes[0, 2], random), boxes
-    model = haarkit.train(
-        pairs, split_backgrounds(arguments.data)[0], window=(20, 20), effort=arguments.effort, max_trees=1600
-    )
+    backgrounds = split_backgrounds(arguments.data)[0]
+    pilot = haarkit.Detector(haarkit.train(pairs, backgrounds, window=(20, 20), effort=0.5, max_trees=300))
+    faces = Dataset("faces", "arrays", tuple(with_bystanders(n, *pair, pilot) for n, pair in enumerate(pairs)))
+    model = haarkit.train(faces, backgrounds, window=(20, 20), effort=arguments.effort, max_trees=2000)
     haarkit.save(dataclasses.replace(model, notice=NOTICE), arguments.output)
     print(f"{model}: {arguments.output.stat().st_size:,} bytes, in {time.monotonic() - start:.0f} s")
 

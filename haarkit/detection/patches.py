@@ -128,7 +128,7 @@ def stage_sums(cascade: Cascade, patches: np.ndarray) -> np.ndarray:
         block = make_block(size, bool(cascade.features.tilted.any()))
         sums_32, low = block.tables[:2]
         tables = {"haar": block.tables, "lbp": lbp.Tables(sums_32, low.view(np.uint16))}.get(
-            cascade.kind, channels.Tables(low)
+            cascade.kind, channels.Tables(low, False)
         )
         _score(patches, np.arange(some.start, some.stop), block, tables, nodes, stages, make_reach(cascade), sums)
 

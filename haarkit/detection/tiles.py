@@ -60,7 +60,9 @@ def make_tables(cascade: Cascade) -> tuple[Any, Any]:
     if cascade.kind == "hog":
         return (hog.make_tables(aligned_zeros(hog.PLANES * plane, np.uint32), (w, h)),) * 2
     if cascade.kind in CHANNEL_KINDS:
-        return (channels.Tables(aligned_zeros(CHANNELS * plane, np.int16)),) * 2
+        return (
+            channels.Tables(aligned_zeros(CHANNELS * plane, np.int16), channels.are_single_cells(cascade.features)),
+        ) * 2
     size = plane * (1 + bool(cascade.features.tilted.any())) + LANES  # packing reads whole vectors
     sums = aligned_zeros(size, np.int32)
     if cascade.kind == "lbp":
@@ -147,9 +149,7 @@ def _fill_haar(tables: haar.Tables, canvas: Canvas, layout: Layout, image: np.nd
 
 
 @inline
-def _fill_plain(
-    sums: Any, low: Any, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile, margin: int
-) -> None:
+def _fill_sums(sums: Any, low: Any, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile, margin: int) -> None:
     origin = choose_columns(canvas.resizer, image, tile.level_width, tile.left - margin, tile.width)
     for y in range(tile.height):
         resize_row(canvas.resizer, image, tile.level_height, tile.top - margin + y, origin, tile.width)
@@ -161,12 +161,20 @@ def _fill_plain(
 
 
 def _fill_lbp(tables: lbp.Tables, canvas: Canvas, layout: Layout, image: np.ndarray, tile: Tile) -> None:
-    _fill_plain(tables.sums, tables.low, canvas, layout, image, tile, 0)
+    _fill_sums(tables.sums, tables.low, canvas, layout, image, tile, 0)
 
 
 def _fill_channels(tables: channels.Tables, canvas: Canvas, layout: Layout, planes: np.ndarray, tile: Tile) -> None:
     for plane in range(CHANNELS):  # beyond a plane's edge, resizing repeats it
-        _fill_plain(tables.low[plane * layout.plane :], None, canvas, layout, planes[plane], tile, MARGIN)
+        table = tables.low[plane * layout.plane :]
+        if not tables.plain:
+            _fill_sums(table, None, canvas, layout, planes[plane], tile, MARGIN)
+            continue
+        origin = choose_columns(canvas.resizer, planes[plane], tile.level_width, tile.left - MARGIN, tile.width)
+        for y in range(tile.height):
+            resize_row(canvas.resizer, planes[plane], tile.level_height, tile.top - MARGIN + y, origin, tile.width)
+            for x in range(0, tile.width, 32):
+                store(table, y * layout.row + x, load(canvas.resizer.pixels, x, 32))
 
 
 def _fill_hog(tables: hog.Tables, canvas: Canvas, layout: Layout, level: Any, tile: Tile) -> None:

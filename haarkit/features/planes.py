@@ -9,6 +9,7 @@ import numpy as np
 
 from haarkit.model.grids import CELL, CHANNELS
 from haarkit.runtime.kernels import inline, kernel
+from haarkit.runtime.vectors import load, splat, store
 
 ORIENTATIONS = 6
 PLANE_NAMES = ("L", "u", "v", "magnitude", *(f"gradient {180 * k // ORIENTATIONS}°" for k in range(ORIENTATIONS)))
@@ -18,7 +19,7 @@ _OFFSETS = np.array([0, 128 - 2 * 96, 128 - 2 * 136] + [0] * (1 + ORIENTATIONS),
 _LIGHTNESS = np.float32(100 / 270 / 255)  # from cv2's bytes to the scale on which the next constant is published
 _LEAST_NORM = np.float32(0.005)
 _NORM_RADIUS = 5
-_RING = 16
+_RING, _STRIDE = 16, 64
 _ARCTANGENT = (np.array([0.9953540, -0.2886790, 0.0793310]) * ORIENTATIONS / np.pi).astype(np.float32)  # odd powers
 
 
@@ -31,25 +32,27 @@ def compute_planes(image: np.ndarray) -> np.ndarray:
 
 @inline
 def _mirrored(index: int, length: int) -> int:
-    return min(max(index, -1 - index), max(2 * length - 1 - index, 0))
+    if 0 <= index < length:
+        return index
+    return min(index % (2 * length), (-1 - index) % (2 * length))
 
 
 @inline
-def _triangle(ring: np.ndarray, y: int, height: int, radius: int, line: np.ndarray, out: np.ndarray) -> None:
-    """Row y, smoothed both ways by a triangle. `ring` holds the rows near it, each at its number modulo their count."""
-    width, middle = len(out), line[radius:]
-    for x in range(width):
-        middle[x] = out[x] = 0
-    for k in range(-radius, radius + 1):
-        row, weight = ring[_mirrored(y + k, height) % len(ring)], np.float32((radius + 1 - abs(k)) / (radius + 1) ** 2)
-        for x in range(width):
-            middle[x] += weight * row[x]
+def _triangle(ring: np.ndarray, y: int, size: tuple[int, int], radius: int, line: np.ndarray, out: np.ndarray) -> None:
+    """Row y, smoothed both ways by a triangle. `ring` holds the rows near it, each at its number modulo _RING."""
+    (width, height), scale, middle = size, 1 / (radius + 1) ** 2, line[radius:]
+    for x in range(0, width, _STRIDE):
+        total = splat(np.float32(0), _STRIDE)
+        for k in range(-radius, radius + 1):
+            total = total + load(ring[_mirrored(y + k, height) % _RING], x, total) * ((radius + 1 - abs(k)) * scale)
+        store(middle, x, total)
     for k in range(1, radius + 1):
         line[radius - k], middle[width - 1 + k] = middle[_mirrored(-k, width)], middle[_mirrored(width - 1 + k, width)]
-    for k in range(-radius, radius + 1):
-        row, weight = line[radius + k :], np.float32((radius + 1 - abs(k)) / (radius + 1) ** 2)
-        for x in range(width):
-            out[x] += weight * row[x]
+    for x in range(0, width, _STRIDE):
+        total = splat(np.float32(0), _STRIDE)
+        for k in range(-radius, radius + 1):
+            total = total + load(line, x + radius + k, total) * ((radius + 1 - abs(k)) * scale)
+        store(out, x, total)
 
 
 @inline
@@ -91,11 +94,12 @@ def _add_row(sums: np.ndarray, luv: np.ndarray, magnitudes: Any, places: Any, no
 def _planes(luv: np.ndarray) -> np.ndarray:
     height, width = luv.shape[0], luv.shape[1] // 3
     rows, columns = height // CELL, width // CELL
-    rings, sums = np.empty((4, _RING, width), np.float32), np.zeros((CHANNELS, width), np.float32)
+    padded = width + _STRIDE
+    rings, sums = np.zeros((4, _RING, padded), np.float32), np.zeros((CHANNELS, width), np.float32)
     raw, smooth, magnitudes, places = rings[0], rings[1], rings[2], rings[3]
-    line, out = np.empty(width + 2 * _NORM_RADIUS, np.float32), np.empty(width, np.float32)
-    cells, planes = np.empty((CHANNELS, 4, columns), np.float32), np.empty((CHANNELS, rows, columns), np.uint8)
-    one = np.int64(1)
+    line, out = np.zeros(padded + 2 * _NORM_RADIUS, np.float32), np.zeros(padded, np.float32)
+    cells = np.zeros((CHANNELS, _RING, columns + _STRIDE), np.float32)
+    planes, size = np.empty((CHANNELS, rows, columns), np.uint8), (width, height)
     for front in range(height + 2 + _NORM_RADIUS + CELL):  # each step works as far behind as it must look ahead
         y = front
         if y < height:
@@ -104,22 +108,22 @@ def _planes(luv: np.ndarray) -> np.ndarray:
                 row[x] = np.float32(pixels[3 * x]) * _LIGHTNESS
         y -= 1
         if 0 <= y < height:
-            _triangle(raw, y, height, one, line, smooth[y % _RING])
+            _triangle(raw, y, size, 1, line, smooth[y % _RING])
         y -= 1
         if 0 <= y < height:
             above, below = smooth[max(y - 1, 0) % _RING], smooth[min(y + 1, height - 1) % _RING]
-            _gradients(above, smooth[y % _RING], below, line, magnitudes[y % _RING], places[y % _RING])
+            _gradients(above, smooth[y % _RING, :width], below, line, magnitudes[y % _RING], places[y % _RING])
         y -= _NORM_RADIUS
         if 0 <= y < height:
-            _triangle(magnitudes, y, height, one * _NORM_RADIUS, line, out)
-            _add_row(sums, luv[y], magnitudes[y % _RING], places[y % _RING], out)
+            _triangle(magnitudes, y, size, _NORM_RADIUS, line, out)
+            _add_row(sums, luv[y], magnitudes[y % _RING], places[y % _RING], out[:width])
         for plane in range(CHANNELS if y >= 0 and y % CELL == CELL - 1 else 0):
-            row, total = cells[plane, y // CELL % 4], sums[plane]
+            row, total = cells[plane, y // CELL % _RING], sums[plane]
             for x in range(columns):
                 row[x] = total[4 * x] + total[4 * x + 1] + total[4 * x + 2] + total[4 * x + 3]
             total[:] = 0
             if y >= CELL:
-                _triangle(cells[plane], y // CELL - 1, rows, one, line, out[:columns])
+                _triangle(cells[plane], y // CELL - 1, (columns, rows), 1, line, out)
                 done, gain = planes[plane, y // CELL - 1], _GAINS[plane] / np.float32(CELL**2)
                 for x in range(columns):
                     done[x] = min(max(np.int32(out[x] * gain + _OFFSETS[plane] + np.float32(0.5)), 0), 255)

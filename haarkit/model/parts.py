@@ -45,6 +45,10 @@ class _Table:
     def _values(self: Any) -> tuple[Any, ...]:
         return tuple(getattr(self, field.name) for field in fields(self))
 
+    @classmethod
+    def _joined(cls, tables: Sequence[Any], skipped: int = 0) -> list[np.ndarray]:
+        return [np.concatenate(column) for column in zip(*(t._values()[skipped:] for t in tables), strict=True)]
+
     def __eq__(self, other: Any) -> bool:
         return type(other) is type(self) and all(map(np.array_equal, self._values(), other._values()))
 
@@ -85,8 +89,7 @@ class Features(_Table):
 
     @classmethod
     def join(cls, tables: Sequence[Self]) -> Self:
-        columns = zip(*(table._values()[1:] for table in tables), strict=True)
-        return cls(tables[0].kind, *(np.concatenate(column) for column in columns))
+        return cls(tables[0].kind, *cls._joined(tables, 1))
 
     def inside(self, window: tuple[int, int]) -> np.ndarray:
         """For each feature, whether every corner that it reads lies in the window."""
@@ -157,7 +160,7 @@ class Trees(_Table):
 
     @classmethod
     def join(cls, tables: Sequence[Self]) -> Self:
-        return cls(*(np.concatenate(column) for column in zip(*(table._values() for table in tables), strict=True)))
+        return cls(*cls._joined(tables))
 
 
 def _ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:

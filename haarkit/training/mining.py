@@ -88,7 +88,7 @@ def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator:
 
 
 def _turns(pictures: Sequence[Picture]) -> np.ndarray:
-    """One pass over the pictures. Labelled ones look most like those to come, so other backgrounds may not swamp them."""
+    """One pass over the pictures. Labelled ones are most like those to come, so the rest may not swamp them."""
     labelled = np.flatnonzero([len(picture.boxes) for picture in pictures])
     repeats = min((len(pictures) - len(labelled)) // (len(labelled) + 1), _MOST_PASSES)
     return np.concatenate([np.arange(len(pictures)), *[labelled] * repeats])

@@ -11,12 +11,13 @@ from haarkit.training.objects import Objects
 
 _RIM = 2  # cells around the grid, which smoothing reads and a patch leaves out
 _BATCH = 32
+_ROOMY = 1.25  # a cut-out's size over its object's
 _OCTAVE_STEPS = np.array([0, 3, -2, 1, -4, 4, -1, 2, -3]) / 8
 
 
 def make_patches(kind: str, window: tuple[int, int], objects: Objects, looks: np.ndarray) -> np.ndarray:
     if kind not in CHANNEL_KINDS:
-        return render(objects, looks, window)
+        return render(objects, _kept_inside(objects, looks, window), window)
     grid = np.array(grid_size(kind, window))
     patches, cells = np.empty((len(objects), CHANNELS, *grid[::-1]), np.uint8), grid + 2 * _RIM
 
@@ -34,13 +35,29 @@ def make_patches(kind: str, window: tuple[int, int], objects: Objects, looks: np
     return patches.reshape(len(objects), CHANNELS * grid[1], grid[0])
 
 
+def _edges(objects: Objects, looks: np.ndarray, window: tuple[int, int], axis: int) -> np.ndarray:
+    """(2, N): where each cut-out begins and ends along one axis, in pixels of the window from its centre."""
+    edges = np.array([np.zeros(len(objects)), objects.shapes[:, 2 - axis]]) - objects.boxes[:, axis]
+    zoom = objects.boxes[:, 2 + axis] / window[axis] * looks[("wide", "high")[axis]]
+    return np.sort(edges / zoom - looks["xy"[axis]], 0)
+
+
+def _kept_inside(objects: Objects, looks: np.ndarray, window: tuple[int, int]) -> np.ndarray:
+    """No window of a scan leaves the picture, so one that would bounces back. A crop has no room for that."""
+    looks = looks.copy()
+    for axis, side in enumerate(window):
+        before, after = _edges(objects, looks, window, axis) + np.array([[side], [-side]]) / 2
+        has_room = objects.shapes[:, 2 - axis] > _ROOMY * objects.boxes[:, 2 + axis]
+        looks["xy"[axis]] += 2 * has_room * (before.clip(0) + after.clip(None, 0))
+    return looks
+
+
 def _cells_inside(objects: Objects, looks: np.ndarray, window: tuple[int, int], axis: int) -> np.ndarray:
     """Along one axis, each cell's number, or that of the nearest one inside the object's picture.
 
     Beyond a picture's edge a scan repeats cells. Repeating pixels would give a blank that only positives have.
     """
-    count, zoom = window[axis] // CELL + 2 * MARGIN, looks[("wide", "high")[axis]]
-    edges = np.array([np.zeros(len(objects)), objects.shapes[:, 2 - axis]]) - objects.boxes[:, axis]
-    places = (edges / (objects.boxes[:, 2 + axis] / window[axis] * zoom) - looks["xy"[axis]]) / CELL + count / 2
-    first, last = np.rint(np.sort(places, 0) - [[0], [1]]).clip(0, count - 1).astype(int)
+    count = window[axis] // CELL + 2 * MARGIN
+    places = _edges(objects, looks, window, axis) / CELL + count / 2
+    first, last = np.rint(places - [[0], [1]]).clip(0, count - 1).astype(int)
     return np.arange(count).clip(first[:, None], last[:, None])

@@ -40,10 +40,11 @@ def test_channels_match_the_plain_twin(photo, height):
     assert abs(computed - expected).max() < 12
 
 
-def test_the_scan_reads_the_cells_that_a_patch_holds():
+@pytest.mark.parametrize("largest", [1, 4])
+def test_the_scan_reads_the_cells_that_a_patch_holds(largest):
     random = np.random.default_rng(0)
     rects = np.zeros((30, 3, 4), int)
-    rects[:, 0] = np.hstack([random.integers(0, 8, (30, 2)), random.integers(1, 5, (30, 2))])
+    rects[:, 0] = np.hstack([random.integers(0, 8, (30, 2)), random.integers(1, largest + 1, (30, 2))])
     features = Features("icf", rects, channels=random.integers(0, 10, 30))
     trees = Trees(
         np.ones(30),
