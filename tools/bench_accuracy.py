@@ -3,15 +3,13 @@
 python tools/bench_accuracy.py --data DATA [--keep FOLDER] [caltech] [wrong_labels] [cars] [cells] [rules]
 """
 
-import argparse
-import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from face_data import read_faces, split_backgrounds, split_faces
-from scores import figure, measure, mit_cmu, uiuc
+from scores import figure, measure, mit_cmu, run, uiuc
 
 import haarkit
 from haarkit.datasets import Dataset, Picture, training_sets
@@ -82,18 +80,6 @@ def rules(data: Path, folder: Path) -> None:
                 f"{spent:.1f} s |",
                 flush=True,
             )
-
-
-def run(parts, description: str) -> None:
-    named = {part.__name__: part for part in parts}
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("names", nargs="*", default=list(named))
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--keep", type=Path, help="a folder for the models")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in arguments.names:
-            named[name](arguments.data, arguments.keep or Path(scratch))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from bench_accuracy import run, trained
-from scores import figure, measure
+from bench_accuracy import trained
+from scores import figure, measure, run
 from timing import seconds
 
 import haarkit

@@ -5,13 +5,11 @@
 With OpenCV 3's programs (conda-forge's libopencv=3.4.9) the reference jobs take about an hour.
 """
 
-import argparse
 import sys
-import tempfile
 from pathlib import Path
 
 from reference_jobs import JOBS, prepare
-from scores import mit_cmu, uiuc
+from scores import mit_cmu, run, uiuc
 from timing import seconds, usage
 
 import haarkit
@@ -31,7 +29,7 @@ def reference(data: Path, folder: Path, opencv3: Path | None) -> None:
         if opencv3:
             programs["opencv_traincascade"] = [opencv3 / "bin/opencv_traincascade"]
         for name, program in programs.items():
-            (output := folder / job / name).mkdir()
+            (output := folder / job / name).mkdir(exist_ok=True)
             used, result = usage([*program, "-data", output, *flags]), score(job, output / "cascade.xml", data)
             print(f"| {job} | {name} | {used.cpu:,.1f} s | {used.megabytes:,.0f} MB | {result} |", flush=True)
 
@@ -97,18 +95,5 @@ def scaling(data: Path, folder: Path, _: object) -> None:
         print(f"| 25 trees, {' '.join([size, *flags])} | {used.wall:.1f} s | {used.megabytes:,.0f} MB |", flush=True)
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (reference, kinds, scaling)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=list(parts))
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--opencv3", type=Path, help="the folder that holds bin/opencv_traincascade")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        for name in arguments.names:
-            parts[name](arguments.data, Path(folder), arguments.opencv3)
-            print()
-
-
 if __name__ == "__main__":
-    main()
+    run([reference, kinds, scaling], __doc__, "opencv3")

@@ -1,5 +1,7 @@
-"""A model's figures on the public test sets, as a few words each."""
+"""A model's figures on the public test sets, as a few words each, and the scripts' command line."""
 
+import argparse
+import tempfile
 from pathlib import Path
 
 import haarkit
@@ -22,3 +24,16 @@ def mit_cmu(model, data: Path) -> str:
 def uiuc(model, data: Path) -> str:
     results = (measure(model, data / f"uiuc-cars/trueLocations{kind}.txt") for kind in ("", "_Scale"))
     return "equal-error rates " + " and ".join(f"{figure(result, 'equal_error_rate'):.1%}" for result in results)
+
+
+def run(parts, description: str, *extras: str) -> None:
+    """A script's command line: call the named parts with the data folder, a folder for models, and any extra paths."""
+    named = {part.__name__: part for part in parts}
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("names", nargs="*", default=list(named))
+    for option in ("data", "keep", *extras):
+        parser.add_argument(f"--{option}", type=Path, required=option == "data")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in arguments.names:
+            named[name](arguments.data, arguments.keep or Path(scratch), *(vars(arguments)[extra] for extra in extras))
