@@ -25,6 +25,7 @@ _CANDIDATES = 24
 _WINDOWS = 6000
 _PRUNED_SHARE = 0.005
 _USUAL_PIXELS = 640 * 480  # a smaller picture counts as part of an image
+_ENOUGH_IMAGES = 10
 _FEWEST_IMAGES = 5  # so that one false positive among few pictures does not outweigh every object
 _FALSE_POSITIVE_COST = 0.1  # of one in every image, against missing every object; new objects are harder than held ones
 _ZOOM = 1.4  # of a staged crop over the window, so that scales on both sides of it can find it
@@ -86,7 +87,7 @@ def calibrate(
         trials, tally = _try(cascade, thresholds, trials, (time.monotonic() + deadline) / 2)
         objects = sum(len(trial.picture.boxes) for trial in trials)
         false_rate = tally.false / max(tally.exposure, _FEWEST_IMAGES)
-        best = _loosest_good(tally.found / max(objects, 1) - _FALSE_POSITIVE_COST * false_rate, objects)
+        best = _choose(tally.found / max(objects, 1) - _FALSE_POSITIVE_COST * false_rate, objects, tally.exposure)
         cascade = with_last_threshold(cascade, thresholds[best])
         cascade = cascade if cascade.views else _pruned(job, cascade, sums)
     trials, tally = _try(cascade, np.array([-np.inf]), trials, deadline)
@@ -118,10 +119,14 @@ def _pruned(job: Job, cascade: Cascade, sums: np.ndarray) -> Cascade:
     return replace(cascade, stages=replace(cascade.stages, thresholds=thresholds))
 
 
-def _loosest_good(worth: np.ndarray, objects: int) -> int:
-    """The first point that is as good as the best, as far as this many objects can tell."""
+def _choose(worth: np.ndarray, objects: int, images: float) -> int:
+    """The loosest point that is as good as the best, as far as this many objects can tell.
+
+    A few images with no false positive prove little, so then it is up to halfway along the points that are as good.
+    """
     smooth = np.convolve(np.pad(worth, 2, "edge"), np.array([1, 2, 3, 2, 1]) / 9, "valid")
-    return int(np.argmax(smooth >= smooth.max() - 0.25 / (objects + 1)))
+    good = np.flatnonzero(smooth >= smooth.max() - 0.25 / (objects + 1))
+    return int(np.quantile(good, np.interp(images, (0, _ENOUGH_IMAGES), (0.75, 0)).clip(0, 0.5)))
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ def demo_data() -> DemoData:
     backgrounds = [photo(name) for name in _TRAINING_PHOTOS] + [
         as_grey(view[..., ::-1]) for view in data.stereo_motorcycle()[:1]
     ]
+    backgrounds += [data.camera()[220:], data.camera()[:, 330:]]  # all but the cameraman's head
+    backgrounds += [255 - cv2.equalizeHist(image) for image in backgrounds]  # as negatives they hold new patterns
     groups = faces[-_TEST_FACES:].reshape(-1, len(_PASTED_SIZES), *faces.shape[1:])
     names = [_TEST_PHOTOS[index % len(_TEST_PHOTOS)] for index in range(len(groups))]
     scenes = tuple(

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 
+import cv2
 import numpy as np
 import pytest
 
@@ -63,8 +64,6 @@ def test_the_demo(cli, tmp_path, astronaut):
         "astronaut.png",
         "face.xml",
     ]
-    import cv2
-
     if hasattr(cv2, "CascadeClassifier") and cv2.CascadeClassifier.__module__ == "cv2":
         assert "no difference" in result.stdout
         boxes, _, scores = cv2.CascadeClassifier(str(tmp_path / "face.xml")).detectMultiScale3(
@@ -158,7 +157,7 @@ def test_ctrl_c_leaves_a_model_and_the_same_command_resumes(cli, faces, tmp_path
 
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
 def test_a_real_signal_loses_nothing(cli, faces, tmp_path, blow):
-    arguments = [*map(str, faces), "--max-trees", "600", "-o"]
+    arguments = [*map(str, faces), "--max-trees", "200", "-o"]
     command = [sys.executable, "-m", "haarkit", "train", *arguments, tmp_path / "broken.xml"]
     with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)) as run:
         while run.poll() is None and not (tmp_path / "broken.xml.checkpoint").exists():

@@ -134,7 +134,7 @@ def test_the_same_source_compiles_to_neon():
     """The vector operations are LLVM's own, so its Arm back end can lower them here, though they cannot run."""
     from llvmlite import binding
 
-    @numba.njit
+    @numba.njit(_nrt=False)  # reference counts would bring in instructions of this processor
     def probe(tables, nodes, out, starts):
         factor, _ = prepare(tables, 0, vectors.splat(np.float32(0), 16))
         vectors.transpose(tables.sums, starts, 0, 0, tables.low, 0, 32)
