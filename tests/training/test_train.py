@@ -150,7 +150,7 @@ def test_a_target_keeps_the_model_convertible(demo, tmp_path, target):
     assert haarkit.save(model, tmp_path / "model", target)[0].stat().st_size > 1000
 
 
-def test_extending_a_stock_model_removes_its_false_positives(real_cv2, stock, demo, astronaut):
+def test_extending_a_stock_model_removes_its_false_positives(real_cv2, stock, demo):
     base = first_stages(haarkit.load(stock / "haarcascade_frontalface_default.xml"), 8)
     model = haarkit.train(demo.faces, demo.backgrounds, extend=base, effort=0.2, max_trees=100)
     before, after = (
@@ -158,8 +158,8 @@ def test_extending_a_stock_model_removes_its_false_positives(real_cv2, stock, de
     )
     assert first_stages(model, 8) == base
     assert after < before / 10
-    assert overlap_matrix(haarkit.Detector(model).detect(astronaut).boxes, [177, 66, 95, 95]).max() > 0.5
-    assert haarkit.verify(model, astronaut).agrees
+    assert haarkit.evaluate(model, demo.test, resamples=0)[0].hits >= 14
+    assert haarkit.verify(model, demo.test.pictures[0].source).agrees
 
 
 def test_wrong_positives_are_found(demo):
@@ -171,14 +171,14 @@ def test_wrong_positives_are_found(demo):
     assert len(numbers) <= 12
 
 
-def test_a_background_that_holds_the_object_is_named(demo):
-    backgrounds = [image.copy() for image in demo.backgrounds]
-    for image, face in zip(backgrounds[:3], demo.faces[[3, 11, 25]], strict=False):
-        image[100:150, 100:150] = cv2.resize(face, (50, 50))
-    outcome = run_training(demo.faces, backgrounds, TrainOptions(effort=0.3))
-    named = {suspect.name for suspect in outcome.suspects if "background" in suspect.reason}
-    assert 1 <= len(named) <= 4
-    assert named & {picture.name for picture in haarkit.datasets.background_set(backgrounds).pictures[:3]}
+def test_backgrounds_that_hold_the_object_are_named(data):
+    faces, photos = (sorted((data / folder).iterdir()) for folder in ("faces/caltech", "backgrounds/photos"))
+    faces, photos = ([cv2.imread(str(path), cv2.IMREAD_GRAYSCALE) for path in paths] for paths in (faces, photos[::6]))
+    for number in range(20):
+        photos[number][40:100, 40:100] = cv2.resize(faces[-1 - 7 * number], (60, 60))
+    outcome = run_training(faces[:3000], photos, TrainOptions(effort=0.4, max_trees=400))
+    named = [int(suspect.name.split()[-1]) for suspect in outcome.suspects if "background" in suspect.reason]
+    assert sum(number <= 20 for number in named) >= max(2, 0.6 * len(named))
 
 
 def test_dim_objects_are_counted(caplog):
