@@ -3,6 +3,7 @@
 python tools/bench_views.py --data DATA [--keep FOLDER] [tree] [pyramid] [turned]
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -18,7 +19,7 @@ from haarkit.evaluation.rules import RULES_BY_NAME, Truth
 from haarkit.model.edits import branches
 
 FALSE_POSITIVES = 50
-TURNED = 0.35
+TURNED, STRAIGHT = 0.35, 0.15  # the nose's offset, in eye distances
 
 
 def _rotated(data: Path, folder: Path, branching: str) -> None:
@@ -92,6 +93,11 @@ def turned(data: Path, folder: Path) -> None:
         ).cascade,
         "frontal": trained(folder / "frontal.xml", frontal, scenes, window=(20, 20), effort=0.5).cascade,
     }
+    straight = tuple(_labelled(face) for face in faces if abs(face.roll) < 30 and abs(face.turn) <= STRAIGHT)
+    options = {"window": (20, 20), "effort": 0.5}
+    models["straight"] = trained(
+        folder / "straight.xml", replace(frontal, pictures=straight), scenes, **options
+    ).cascade
     runs = {name: [(haarkit.Detector(model), False)] for name, model in models.items()}
     runs["stock, together"] = [
         (haarkit.Detector(name), flip)
