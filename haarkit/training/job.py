@@ -116,6 +116,10 @@ class Job:
         sums = stage_sums(cascade, patches := np.concatenate(parts))
         return Negatives(patches, sums[:, -1], np.full(len(patches), -1)).take(accepted(cascade, sums))
 
+    def is_exhausted(self, mined: Negatives, rivals: Negatives, rounds: int) -> bool:
+        """Whether too few new negatives are left for a round. Badly framed crops never run out, so do not count."""
+        return len(mined.scores) + len(rivals.scores) * bool(self.rivals) < (FEWEST_NEGATIVES if rounds else 1)
+
     @cached_property
     def has_only_crops(self) -> bool:
         return not any(len(scene.boxes) for scene in self.fit.scenes)

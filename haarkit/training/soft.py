@@ -11,7 +11,7 @@ from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade, Stages
 from haarkit.model.edits import with_last_threshold
 from haarkit.model.grids import CHANNEL_KINDS
-from haarkit.training.job import EXHAUSTED, FEWEST_NEGATIVES, INSEPARABLE, Job, State, accepted
+from haarkit.training.job import EXHAUSTED, INSEPARABLE, Job, State, accepted
 from haarkit.training.learner import Effort
 from haarkit.training.mining import Negatives, Quota, hardest, mine
 from haarkit.training.suspects import set_aside
@@ -67,7 +67,7 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     state = replace(state, acceptance=harvest.accepted / max(harvest.windows, 1))
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
     rivals = job.draw_rivals(cascade, negatives, negative_count, generator)
-    if len(harvest.negatives.scores) + len(rivals.scores) * bool(job.rivals) < (FEWEST_NEGATIVES if carry else 1):
+    if job.is_exhausted(harvest.negatives, rivals, state.rounds):
         return replace(state, ending=EXHAUSTED)
     if not len(positives):
         return replace(state, ending="the stages so far accept none of the objects")

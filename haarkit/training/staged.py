@@ -49,9 +49,7 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
     negatives = negatives.take(np.sort(generator.permutation(len(negatives.scores))[:negative_count]))
     rivals = job.draw_rivals(cascade, negatives, negative_count, generator)
-    if len(harvest.negatives.scores) + len(rivals.scores) * bool(job.rivals) < (
-        FEWEST_NEGATIVES if state.rounds else 1
-    ):
+    if job.is_exhausted(harvest.negatives, rivals, state.rounds):
         return replace(state, ending=EXHAUSTED)
     if state.rounds and state.acceptance <= (options.target_false_alarm or 0):
         return replace(state, ending="the overall false-alarm target is met")
