@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from haarkit.detection.patches import cut_windows
+from haarkit.detection.pyramid import split_by
 from haarkit.detection.scanner import Scanner
 from haarkit.features.planes import compute_planes
 from haarkit.model.grids import CELL, MARGIN
@@ -51,7 +52,7 @@ class ChannelScanner(Scanner):
         return patches.reshape(len(numbers), -1, self._grid[0])
 
     def _share_out(self, bands: np.ndarray) -> list[np.ndarray]:
-        return np.split(bands, np.flatnonzero(np.diff(_octaves_of(bands))) + 1) if len(bands) else []
+        return split_by(bands, _octaves_of(bands))
 
     def _source(self, view: Any, bands: np.ndarray) -> Any:
         return view[int(_octaves_of(bands)[0])]

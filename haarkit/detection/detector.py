@@ -6,6 +6,7 @@ import numpy as np
 
 from haarkit.detection.channel_scanner import ChannelScanner
 from haarkit.detection.grouping import group
+from haarkit.detection.hog_scanner import HogScanner
 from haarkit.detection.pyramid import Search, count_windows, make_search
 from haarkit.detection.results import Detections, Trace
 from haarkit.detection.scanner import Scanner
@@ -16,6 +17,7 @@ from haarkit.runtime.files import PathLike
 from haarkit.runtime.threads import limit_threads
 
 Size = tuple[int, int] | None
+_SCANNERS: dict[str, type[Scanner]] = {"hog": HogScanner, **dict.fromkeys(CHANNEL_KINDS, ChannelScanner)}
 
 
 class Detector:
@@ -89,4 +91,4 @@ class Detector:
 
 
 def make_scanner(cascade: Cascade) -> Scanner:
-    return ChannelScanner(cascade) if cascade.kind in CHANNEL_KINDS else Scanner(cascade)
+    return _SCANNERS.get(cascade.kind, Scanner)(cascade)

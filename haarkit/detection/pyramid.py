@@ -125,6 +125,11 @@ def count_windows(bands: np.ndarray) -> int:
     return int(bands[-1]["first"]) + int(bands[-1]["rows"]) * int(bands[-1]["columns"]) if len(bands) else 0
 
 
+def split_by(bands: np.ndarray, marks: np.ndarray) -> list[np.ndarray]:
+    """The runs of bands whose marks are equal."""
+    return np.split(bands, np.flatnonzero(np.diff(marks)) + 1) if len(bands) else []
+
+
 @inline
 def locate(bands: np.ndarray, number: int, start: int) -> tuple[int, int, int]:
     """The band of the window with this number, searching from band `start`, and its x and y in that level."""

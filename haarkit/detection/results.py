@@ -29,7 +29,7 @@ class Detections:
     def __getitem__(self, chosen: Any) -> Self:
         """Those picked by a mask, a slice, an index or a list of them."""
         chosen = [chosen] if isinstance(chosen, int | np.integer) else chosen
-        return replace(self, **{name: column[chosen] for name, column in vars(self).items() if column is not None})
+        return type(self)(*[None if column is None else column[chosen] for column in vars(self).values()])  # type: ignore[arg-type]
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:

@@ -7,11 +7,10 @@ import numpy as np
 from haarkit.detection.packing import Packing, make_packing, packed_programs, queue_starts
 from haarkit.detection.patches import cut_windows
 from haarkit.detection.program import make_program
-from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan
+from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan, split_by
 from haarkit.detection.scan import scan_bands
 from haarkit.detection.tiles import TILE_HEIGHT, Canvas, make_canvas, make_tables, tile_layout
 from haarkit.detection.walk import HIT, Scratch, make_scratch
-from haarkit.features import hog
 from haarkit.model import Cascade
 from haarkit.model.grids import grid_size
 from haarkit.runtime.images import as_grey
@@ -21,6 +20,7 @@ _LEAST_SHARE = 12_000  # windows worth waking a thread for
 _LARGEST_SHARE = 2_000_000  # and as many as a kernel may take before Ctrl-C is heard
 _SHARES_A_THREAD = 8
 _NO_TRACE = np.zeros(0, np.int32)
+_compiled: dict[str, Any] = {}  # the scan for each kind of feature
 
 
 class _Workspace(NamedTuple):
@@ -43,7 +43,6 @@ class Scanner:
         self._programs, self._packed_programs = (one, two), packed_programs(cascade, self._starts, (one, two))
         self._tips = len(cascade.stages.tips)
         self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
-        self._compiled: Any = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.cascade,)
@@ -79,32 +78,22 @@ class Scanner:
 
     def _share_out(self, bands: np.ndarray) -> list[np.ndarray]:
         windows = count_windows(bands)
-        if self.cascade.kind == "hog":
-            marks = bands["scale"]  # gradients are taken a level at a time
-        elif windows < 2 * _LEAST_SHARE:
+        if windows < 2 * _LEAST_SHARE or ((threads := thread_count()) == 1 and windows <= _LARGEST_SHARE):
             return [bands]
-        else:
-            threads = thread_count()
-            size = windows if threads == 1 else max(windows // (threads * _SHARES_A_THREAD), _LEAST_SHARE)
-            marks = bands["first"] // min(size, _LARGEST_SHARE)
-        return np.split(bands, np.flatnonzero(np.diff(marks)) + 1) if windows else []
+        size = windows if threads == 1 else max(windows // (threads * _SHARES_A_THREAD), _LEAST_SHARE)
+        return split_by(bands, bands["first"] // min(size, _LARGEST_SHARE))
 
     def _source(self, view: Any, bands: np.ndarray) -> Any:
         """What the tables of one share are filled from."""
-        if self.cascade.kind != "hog":
-            return view
-        import cv2
-
-        level = cv2.resize(view, (bands[0]["width"], bands[0]["height"]), interpolation=cv2.INTER_LINEAR_EXACT)
-        return hog.gradients(level, self.cascade.window)
+        return view
 
     def _run_share(self, view: Any, bands: np.ndarray, passed: np.ndarray) -> np.ndarray:
         source, space, (w, h) = self._source(view, bands), self._workspace(view.shape[1]), self._grid
         arguments = source, bands, w, h, self._tips, space.tables, self._programs, *space[2:], passed
-        if self._compiled is None:
+        if (scan := _compiled.get(self.cascade.kind)) is None:
             # The types never change, and working them out on each call takes as long as scanning a small slice.
-            self._compiled = scan_bands.compile(tuple(map(scan_bands.typeof_pyval, arguments)))
-        hits = self._compiled(*arguments)
+            scan = _compiled[self.cascade.kind] = scan_bands.compile(tuple(map(scan_bands.typeof_pyval, arguments)))
+        hits = scan(*arguments)
         self._idle.append(space)
         return hits
 
