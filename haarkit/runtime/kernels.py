@@ -97,5 +97,8 @@ class _DiskCache(caching.NullCache):
         return compiler.CompileResult._rebuild(target_context, *parts)
 
     def save_overload(self, sig: Any, cres: Any) -> None:
+        *parts, environments = cres._reduce()
+        # Unpickling a callee's environment imports its module, and some import SciPy. An empty one is never read.
+        parts.append([environment for environment in environments if environment.consts])
         with suppress(HaarkitError):  # with nowhere to write, each run compiles
-            write_atomically(self._path(tuple(sig), cres.codegen), serialize.dumps(cres._reduce()))
+            write_atomically(self._path(tuple(sig), cres.codegen), serialize.dumps(parts))
