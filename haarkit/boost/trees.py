@@ -117,8 +117,11 @@ def _is_mixed(rows: np.ndarray, pulls: np.ndarray) -> bool:
 
 @kernel
 def _send_right(places: np.ndarray, bins: np.ndarray, left: np.ndarray, leaf: int, new_leaf: int) -> None:
+    stays = np.empty(len(places), np.bool_)  # looked up in a loop of their own, so that the other is vectorised
     for i in range(len(places)):
-        places[i] += ((places[i] == leaf) & ~left[bins[i]]) * (new_leaf - leaf)
+        stays[i] = left[bins[i]]
+    for i in range(len(places)):
+        places[i] += np.uint16(((places[i] == np.uint16(leaf)) & ~stays[i]) * (new_leaf - leaf))
 
 
 @kernel

@@ -8,12 +8,16 @@ import numpy as np
 
 from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.threads import parallel_map, spans
+from haarkit.runtime.vectors import convert, load, reinterpret, running_sum, splat, store, where
 from haarkit.training.objects import Objects
 
 _AMOUNTS = ("x", "y", "wide", "high", "angle", "blur", "gamma", "gain", "slope_x", "slope_y", "noise")
 LOOK = np.dtype([*((name, "f4") for name in _AMOUNTS), ("grain", "i4")])
-_GRAIN = np.random.default_rng(0).standard_normal(2**16).astype(np.float32)
-_RENDERS_A_TASK = 1024
+_RUN = 16  # pixels in a vector
+_RUN_BYTES = 4 * _RUN
+_GRAINS = 2**16
+_GRAIN = np.random.default_rng(0).standard_normal(_GRAINS + _RUN).astype(np.float32)
+_RENDERS_A_TASK = 512
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ def draw_looks(count: int, most: Distortion, generator: np.random.Generator) -> 
     looks["blur"], looks["noise"] = sometimes(abs(within(most.blur))), sometimes(abs(within(most.noise)))
     looks["gamma"], looks["gain"] = sometimes(within(most.gamma)), 1 - sometimes(abs(within(most.fade)))
     looks["slope_x"], looks["slope_y"] = sometimes(within(most.slope)), sometimes(within(most.slope))
-    looks["grain"] = generator.integers(0, len(_GRAIN), count)
+    looks["grain"] = generator.integers(0, _GRAINS, count)
     return looks
 
 
@@ -77,29 +81,50 @@ def render(
 
 
 @inline
-def _sample_row(
-    row: np.ndarray, spots: np.ndarray, pixels: np.ndarray, shape: Any, x: Any, y: Any, dx: Any, dy: Any
-) -> None:
-    """Bilinear samples along a line, repeating the cut-out's edge. In three loops, so that two are vectorised."""
-    start, height, width = shape
+def _clip(values: Any, most: Any) -> Any:
+    return where(values > 0, where(values < most, values, most), 0)
+
+
+@inline
+def _columns(first: int) -> Any:
+    return convert(running_sum(splat(np.int32(1), _RUN)) + (first - 1), np.float32)
+
+
+@inline
+def _aim_row(spots: np.ndarray, at: int, count: int, shape: Any, x: Any, y: Any, dx: Any, dy: Any) -> None:
+    """For samples along a line: each one's top-left pixel, and its 256ths across and down. The edge repeats."""
+    _, height, width = shape
     x, y, dx, dy = np.float32(256 * x), np.float32(256 * y), np.float32(256 * dx), np.float32(256 * dy)
     right, bottom = np.float32(max(256 * width - 257, 0)), np.float32(max(256 * height - 257, 0))
-    places, across, down, upper, lower = spots[0], spots[1], spots[2], spots[3], spots[4]
-    for i in range(len(row)):
-        u = np.int32(min(max(x + dx * np.float32(i), np.float32(0)), right))
-        v = np.int32(min(max(y + dy * np.float32(i), np.float32(0)), bottom))
-        places[i], across[i], down[i] = (v >> 8) * np.int32(width) + (u >> 8), u & 255, v & 255
+    for i in range(0, count, _RUN):
+        u = convert(_clip(_columns(i) * dx + x, right), np.int32)
+        v = convert(_clip(_columns(i) * dy + y, bottom), np.int32)
+        store(spots[0], at + i, (v >> 8) * width + (u >> 8))
+        store(spots[1], at + i, (u & 255) | (v & 255) << 8)
+
+
+@inline
+def _mix(pairs: Any, share: Any) -> Any:
+    return ((pairs & 255) << 8) + ((pairs >> 8) - (pairs & 255)) * share
+
+
+@inline
+def _sample(sharp: np.ndarray, count: int, spots: np.ndarray, pairs: np.ndarray, pixels: Any, shape: Any) -> None:
+    """Bilinear samples at the spots. Only the fetching is done a pixel at a time."""
+    start, height, width = shape
     beside, below = np.uint64(width > 1), np.uint64(width * (height > 1))
-    for i in range(len(row)):
-        at = np.uint64(start + places[i])
-        upper[i], lower[i] = (
-            pixels[at] | pixels[at + beside] << 8,
-            pixels[at + below] | pixels[at + below + beside] << 8,
-        )
-    for i in range(len(row)):
-        a, b = np.float32(across[i]) / np.float32(256), np.float32(down[i]) / np.float32(256)
-        top = np.float32(upper[i] & 255) * (np.float32(1) - a) + np.float32(upper[i] >> 8) * a
-        row[i] = top + (np.float32(lower[i] & 255) * (np.float32(1) - a) + np.float32(lower[i] >> 8) * a - top) * b
+    for i in range(count):
+        at = np.uint64(start + spots[0, i])
+        if beside:
+            store(pairs, 4 * i, load(pixels, at, 2))
+            store(pairs, 4 * i + 2, load(pixels, at + below, 2))
+        else:
+            store(pairs, 4 * i, splat(pixels[at], 2))
+            store(pairs, 4 * i + 2, splat(pixels[at + below], 2))
+    for i in range(0, count, _RUN):
+        four, shares = reinterpret(load(pairs, 4 * i, _RUN_BYTES), np.int32), load(spots[1], i, _RUN)
+        top, bottom = _mix(four & 0xFFFF, shares & 255), _mix(four >> 16 & 0xFFFF, shares & 255)
+        store(sharp, i, convert((top << 8) + (bottom - top) * (shares >> 8), np.float32) * np.float32(2**-16))
 
 
 @kernel
@@ -114,8 +139,10 @@ def _render(
     patches: np.ndarray,
 ) -> None:
     _, height, width = patches.shape
-    sharp = np.empty((height + 2, width + 2), np.float32)  # with a rim for the blur
-    spots, flat = np.empty((5, width + 2), np.int32), sharp.reshape(-1)
+    row, count = width + 2, (height + 2) * (width + 2)  # with a rim for the blur
+    # A row's last vector runs over into the next row, which is written later.
+    sharp, lit = np.zeros(count + 2 * _RUN, np.float32), np.empty(height * width + _RUN, np.uint8)
+    spots, pairs = np.zeros((2, count + _RUN), np.int32), np.zeros(4 * (count + _RUN), np.uint8)
     for i in range(len(patches)):
         look, (centre_x, centre_y, w, h) = looks[i], boxes[i]
         across, down = w / box_width * look.wide, h / box_height * look.high
@@ -123,19 +150,24 @@ def _render(
         for y in range(height + 2):
             v = y - (height + 1) / 2 + look.y
             left, top = centre_x - 0.5 + (u * cos - v * sin) * across, centre_y - 0.5 + (u * sin + v * cos) * down
-            _sample_row(sharp[y], spots, pixels, shapes[i], left, top, cos * across, sin * down)
-        noise = np.float32(look.noise * look.gain * flat[:: len(flat) // 61 + 1].std() if look.noise else 0)
+            _aim_row(spots, y * row, row, shapes[i], left, top, cos * across, sin * down)
+        _sample(sharp, count, spots, pairs, pixels, shapes[i])
+        noise = np.float32(look.noise * look.gain * sharp[: count : count // 61 + 1].std() if look.noise else 0)
         blur, bend = look.blur, look.gamma / np.float32(255)
         for y in range(height):
             light = look.gain * (
                 1 + look.slope_y * (y - height / 2) / box_height - look.slope_x * width / 2 / box_width
             )
             start, slope = np.float32(light), np.float32(look.gain * look.slope_x / box_width)
-            above, here, below, out = sharp[y], sharp[y + 1], sharp[y + 2], patches[i, y]
-            speckle = grain[(look.grain + y * width) % (len(grain) - width) :]
-            for x in range(width):
-                around = above[x + 1] + below[x + 1] + here[x] + here[x + 2]
-                shade = here[x + 1] + blur * (around * np.float32(0.75) - here[x + 1] * np.float32(3))
-                shade += bend * shade * (np.float32(255) - shade)  # a gamma curve's shape, without a power
-                shade = shade * (start + slope * np.float32(x)) + noise * speckle[x]
-                out[x] = np.int32(min(max(shade + np.float32(0.5), np.float32(0)), np.float32(255)))
+            speckle = (look.grain + y * width) % (_GRAINS - width)
+            for x in range(0, width, _RUN):
+                at = (y + 1) * row + x + 1
+                here, around = load(sharp, at, _RUN), load(sharp, at - row, _RUN) + load(sharp, at + row, _RUN)
+                around = around + load(sharp, at - 1, _RUN) + load(sharp, at + 1, _RUN)
+                shade = here + (around * 0.75 - here * 3) * blur
+                shade = shade + shade * bend * (shade * -1 + 255)  # a gamma curve's shape, without a power
+                shade = shade * (_columns(x) * slope + start) + load(grain, speckle + x, _RUN) * noise
+                store(lit, y * width + x, convert(_clip(shade + 0.5, 255), np.int32))
+        patch = patches[i].reshape(-1)
+        for at in range(len(patch)):
+            patch[at] = lit[at]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 import cv2
@@ -20,6 +21,7 @@ from haarkit.training.job import Job, accepted
 from haarkit.training.suspects import Suspect
 from haarkit.training.thresholds import rejection_threshold
 
+_RULE = RULES_BY_NAME["overlap"]
 _NEIGHBORS = 3  # cv2's default
 _CANDIDATES = 24
 _WINDOWS = 6000
@@ -138,20 +140,29 @@ class _Referee:
         picture, image = trial.picture, trial.picture.read(self.detector.reads_colour)
         raw, suspects = self.detector.scan(image), []
         found, false = np.zeros((2, len(self.thresholds)), int)
-        for index, threshold in enumerate(self.thresholds):
-            seen = self.detector.merge(raw[raw.scores >= threshold], _NEIGHBORS).clipped(image.shape)
-            if not len(seen):
-                break
-            found[index], wrong = _judge(seen, picture)
-            if len(wrong) and not trial.is_staged:
+        merged = (self.detector.merge(raw[raw.scores >= threshold], _NEIGHBORS) for threshold in self.thresholds)
+        sightings = list(takewhile(len, merged))
+        if trial.is_staged:
+            found[_with_a_hit(sightings, picture, image.shape)] = 1
+            return _Tally(found, false, 0, [])
+        for index, seen in enumerate(sightings):
+            found[index], wrong = _judge(seen.clipped(image.shape), picture)
+            if len(wrong):
                 false[index], (x, y, w, h) = len(wrong), wrong.boxes[wrong.scores.argmax()]
                 patch = cv2.resize(
                     image[y : y + h, x : x + w], self.detector.cascade.window, interpolation=cv2.INTER_AREA
                 )
                 suspects = [(wrong.scores.max(), Suspect(picture.name, "object in background?", patch))]
-        return _Tally(
-            found, false, 0 if trial.is_staged else min(1, len(image) * image.shape[1] / _USUAL_PIXELS), suspects
-        )
+        return _Tally(found, false, min(1, len(image) * image.shape[1] / _USUAL_PIXELS), suspects)
+
+
+def _with_a_hit(sightings: list[Detections], picture: Picture, shape: tuple[int, ...]) -> np.ndarray:
+    """Which of them find a picture's only object. There is nothing to pair up, so all are judged at once."""
+    if not sightings:
+        return np.zeros(0, int)
+    boxes = Detections.join(sightings).clipped(shape).boxes.astype(float)
+    fits = _RULE.fit_matrix(boxes, Truth((), picture.boxes, picture.ignored))[:, 0] >= 0
+    return np.repeat(np.arange(len(sightings)), [*map(len, sightings)])[fits]
 
 
 def _judge(seen: Detections, picture: Picture) -> tuple[int, Detections]:
@@ -159,5 +170,5 @@ def _judge(seen: Detections, picture: Picture) -> tuple[int, Detections]:
     if not len(picture.boxes) + len(picture.ignored):
         return 0, seen
     ranked = seen[np.argsort(-seen.scores, kind="stable")]
-    verdicts = RULES_BY_NAME["overlap"].judge(ranked.boxes.astype(float), Truth((), picture.boxes, picture.ignored))
+    verdicts = _RULE.judge(ranked.boxes.astype(float), Truth((), picture.boxes, picture.ignored))
     return int(verdicts.hits.sum()), ranked[verdicts.false > 0]

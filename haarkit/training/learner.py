@@ -59,13 +59,18 @@ def _draw_by_pull(rows: np.ndarray, pulls: np.ndarray, offset: float, picks: np.
     for row in rows:
         pull = pulls[np.uint64(row)]
         plus, minus = plus + max(pull, 0.0), minus + max(-pull, 0.0)
+    # Each row claims the place reached before it, and the last to claim one keeps it. That needs no branch.
+    claims, up, down, rise, fall = np.full((2, wanted + 1), -1), offset, offset, wanted / plus, -wanted / minus
+    for row in rows:
+        pull = pulls[np.uint64(row)]
+        if pull > 0:
+            claims[0, np.uint64(min(int(up), wanted))], up = row, up + pull * rise
+        elif pull < 0:
+            claims[1, np.uint64(min(int(down), wanted))], down = row, down + pull * fall
     for side in range(2):
-        rate, reached, drawn = -wanted / minus if side else wanted / plus, offset, 0
-        for row in rows:
-            reached += max(pulls[np.uint64(row)] * rate, 0.0)
-            while drawn + 1 <= reached and drawn < wanted:
-                picks[side, drawn] = row
-                drawn += 1
+        row = rows[0]
+        for place in range(wanted):  # a heavy row also takes the places that it jumped over
+            picks[side, place] = row = claims[side, place] if claims[side, place] >= 0 else row
     return plus / (plus + minus)
 
 
@@ -112,7 +117,7 @@ class Learner:
     def columns(self, rows: np.ndarray, weights: np.ndarray, pulls: np.ndarray) -> Columns:
         """A few features that split these rows well, with their values on every sample."""
         effort, generator, count = self._effort, self._generator, len(self._patches)
-        drawn = np.full((2, effort.screened // 2), rows[0])
+        drawn = np.empty((2, effort.screened // 2), np.int64)
         share = _draw_by_pull(rows, pulls, generator.random(), drawn)
         picks = generator.permuted(drawn, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
         screen = self._tabulate("screen", picks)

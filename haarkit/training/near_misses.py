@@ -6,6 +6,7 @@ object, and cv2 averages those into its box.
 
 import numpy as np
 
+from haarkit.runtime.kernels import inline, kernel
 from haarkit.training.augment import Distortion, draw_looks, render
 from haarkit.training.objects import Objects
 
@@ -29,9 +30,30 @@ def near_misses(
         looks[size] *= zoom
         places = np.arange(side) - (side - 1) / 2 + looks[offset][:, None]
         inside.append((side / 2 / abs(looks[size])[:, None] - abs(places) + 0.5).clip(0, 1))
-    patches, cover = render(objects, looks, (width, height)), inside[0][:, None, :] * inside[1][:, :, None]
-    moments = [
-        (some.mean((1, 2), keepdims=True), some.std((1, 2), keepdims=True) + 1) for some in (surroundings, patches)
-    ]
-    lit_alike = (surroundings - moments[0][0]) / moments[0][1] * moments[1][1] + moments[1][0]
-    return (cover * patches + (1 - cover) * lit_alike).clip(0, 255).astype(np.uint8)
+    patches = render(objects, looks, (width, height))
+    _surround(patches, surroundings, *inside)
+    return patches
+
+
+@inline
+def _moments(patch: np.ndarray) -> tuple[float, float]:
+    """The mean, and the standard deviation plus 1."""
+    total = squares = 0
+    for pixel in patch.flat:
+        total, squares = total + pixel, squares + np.int64(pixel) * pixel
+    return total / patch.size, np.sqrt(squares * patch.size - total * total) / patch.size + 1
+
+
+@kernel
+def _surround(patches: np.ndarray, surroundings: np.ndarray, across: np.ndarray, down: np.ndarray) -> None:
+    """Blend in the surroundings, lit like the patch, as far as each column and row is outside the crop."""
+    for i in range(len(patches)):
+        patch, around = patches[i], surroundings[i]
+        (mean, deviation), (its_mean, its_deviation) = _moments(patch), _moments(around)
+        for y in range(patch.shape[0]):
+            for x in range(patch.shape[1]):
+                cover, lit_alike = (
+                    across[i, x] * down[i, y],
+                    (around[y, x] - its_mean) / its_deviation * deviation + mean,
+                )
+                patch[y, x] = np.int32(min(max(cover * patch[y, x] + (1 - cover) * lit_alike, 0.0), 255.0))
