@@ -9,7 +9,7 @@ import numpy as np
 
 from haarkit.detection.program import make_program
 from haarkit.detection.pyramid import locate
-from haarkit.detection.resize import Resizer, choose_columns, make_resizer, resize_row
+from haarkit.detection.resize import choose_columns, make_resizer, resize_row
 from haarkit.detection.walk import add_stage, make_reach
 from haarkit.features import channels, haar, lbp
 from haarkit.features.families import prepare
@@ -149,15 +149,14 @@ def cut_windows(
 ) -> np.ndarray:
     """The pixels that a scan saw in the windows with these numbers."""
     patches = np.empty((len(numbers), window[1], window[0]), np.uint8)
-    _cut(image, bands, numbers, margin, make_resizer(window[0], image.shape[1]), patches)
+    _cut(image, bands, numbers, margin, patches)
     return patches
 
 
 @kernel
-def _cut(
-    image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, margin: int, resizer: Resizer, patches: np.ndarray
-) -> None:
+def _cut(image: np.ndarray, bands: np.ndarray, numbers: np.ndarray, margin: int, patches: np.ndarray) -> None:
     _, h, w = patches.shape
+    resizer = make_resizer(w, image.shape[1])
     for i in range(len(numbers)):
         index, left, top = locate(bands, numbers[i], 0)
         origin = choose_columns(resizer, image, bands[index].width, left - margin, w)

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from haarkit.runtime.kernels import inline
-from haarkit.runtime.memory import aligned_zeros
+from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.vectors import REGISTER_LANES, convert, load, permute, reinterpret, splat, store, where
 
 _REACH = 2 * REGISTER_LANES  # source pixels that one shuffle picks from
@@ -24,14 +23,11 @@ class Resizer(NamedTuple):
     pixels: np.ndarray  # the output row
 
 
+@kernel
 def make_resizer(columns: int, image_width: int) -> Resizer:
     columns += 2 * _REACH
-    return Resizer(
-        aligned_zeros(columns, np.int32),
-        aligned_zeros(columns, np.int32),
-        aligned_zeros(image_width + 4 * _REACH, np.uint16),
-        aligned_zeros(columns, np.uint8),
-    )
+    sources, weights = np.zeros(columns, np.int32), np.zeros(columns, np.int32)
+    return Resizer(sources, weights, np.zeros(image_width + 4 * _REACH, np.uint16), np.zeros(columns, np.uint8))
 
 
 @inline

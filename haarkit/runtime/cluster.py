@@ -1,16 +1,16 @@
 """Work that splits by image: on this machine's threads, or through joblib on a Dask cluster."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
 from itertools import islice
 
 from haarkit.runtime.errors import HaarkitError
-from haarkit.runtime.threads import Item, Result, parallel_map, thread_count
+from haarkit.runtime.threads import Item, Result, parallel_stream
 
 _address: ContextVar[str | None] = ContextVar("scheduler", default=None)
-_ITEMS_A_WORKER = 16  # in one batch: enough to even out sizes, few enough to stream
+_ITEMS_A_WORKER = 16  # begun ahead of need: enough to even out sizes, few enough to stream
 
 
 @contextmanager
@@ -37,12 +37,11 @@ def scheduler(address: str | None) -> Iterator[None]:
         _address.reset(token)
 
 
-def map_images(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Yield `function(item)` in order, a batch at a time. On a cluster, the workers must see the same files."""
+def map_images(function: Callable[[Item], Result], items: Iterable[Item]) -> Generator[Result, None, None]:
+    """Yield `function(item)` in order. On a cluster, the workers must see the same files."""
     remaining = iter(items)
     if _address.get() is None:
-        while batch := list(islice(remaining, _ITEMS_A_WORKER * thread_count())):
-            yield from parallel_map(function, batch)
+        yield from parallel_stream(function, remaining, _ITEMS_A_WORKER)
         return
     import joblib
 

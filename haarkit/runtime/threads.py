@@ -2,11 +2,13 @@
 
 import os
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from haarkit.runtime.errors import HaarkitError
@@ -78,6 +80,23 @@ def parallel_map(function: Callable[[Item], Result], items: Iterable[Item]) -> l
         if error:
             raise error
     return results
+
+
+def parallel_stream(function: Callable[[Item], Result], items: Iterable[Item], ahead: int) -> Iterator[Result]:
+    """`map(function, items)`, with each thread up to `ahead` items early. The reader may stop at any point."""
+    threads, remaining = thread_count(), iter(items)
+    first = list(islice(remaining, ahead * threads if threads > 1 else 0))
+    if len(first) < 2:  # a lone item may use every thread
+        yield from map(function, chain(first, remaining))
+        return
+    pool = ThreadPoolExecutor(threads, "haarkit", initializer=_limit.set, initargs=(1,))
+    try:
+        pending = deque(pool.submit(function, item) for item in first)
+        while pending:
+            yield pending.popleft().result()
+            pending.extend(pool.submit(function, item) for item in islice(remaining, 1))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def spans(count: int, size: int) -> list[slice]:

@@ -189,4 +189,4 @@ def to_bins(table: HaarTable, node: Any, bins: np.ndarray) -> tuple[float, float
 
 def describe(genes: np.ndarray, node: Any) -> dict[str, Any]:
     """A feature's columns in the model, other than its rectangles."""
-    return {"weights": node["whole"], "tilted": genes[TILTED]}
+    return {"weights": node["whole"].copy(), "tilted": genes[TILTED]}

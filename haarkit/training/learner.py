@@ -1,6 +1,5 @@
 """Between patches and the booster: offers it columns of feature values, and turns its trees into a model's."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -15,13 +14,13 @@ from haarkit.model.grids import grid_size, patch_size
 from haarkit.runtime.dice import make_dice
 from haarkit.runtime.kernels import kernel
 from haarkit.runtime.memory import aligned_zeros, round_up
-from haarkit.runtime.threads import parallel_map, spans
+from haarkit.runtime.threads import parallel_map, spans, thread_count
 from haarkit.runtime.vectors import LANES, convert, load, splat, store
-from haarkit.training.search import GENE_POOLS, Bench, bin_winner, search
+from haarkit.training.search import GENE_POOLS, Bench, find_feature
 
 _SEARCHERS = 4  # fixed, so that the thread count cannot change the model
 _ELDERS = 256
-_FILL_TASKS = 8
+_LEAST_FILL = 1024  # patches worth waking a thread for
 _SCREEN_BYTES, _FEWEST_SCREENED = 12_000_000, 1024  # large patches are screened in smaller numbers
 
 
@@ -92,7 +91,8 @@ class Learner:
         self._patches, self._generator = patches, generator
         self._effort = effort._replace(screened=min(effort.screened, affordable))
         self._table = self._tabulate("all", np.arange(len(patches)))
-        self._elders: deque[np.ndarray] = deque(maxlen=_ELDERS)
+        self._elders = np.zeros((0, self._pool.GENES), np.int64)
+        self._benches = [self._make_bench() for _ in range(_SEARCHERS)]
 
     def _tabulate(self, purpose: str, picks: np.ndarray) -> Any:
         stride = round_up(len(picks), LANES) | LANES  # an odd number of cache lines, so that corners share no cache set
@@ -110,7 +110,7 @@ class Learner:
             _fill(values, stride, self._patches, picks[some], some.start, block, unit)
             self._blocks.append(block)
 
-        parallel_map(fill, spans(len(picks), round_up(max(len(picks) // _FILL_TASKS, 512), LANES)))
+        parallel_map(fill, spans(len(picks), round_up(max(len(picks) // (2 * thread_count()), _LEAST_FILL), LANES)))
         layout, grid = feature_layout(self.kind, self.window, stride), grid_size(self.kind, self.window)
         return self._pool.Table(values, layout, *grid, *self._styles)
 
@@ -121,26 +121,25 @@ class Learner:
         share = _draw_by_pull(rows, pulls, generator.random(), drawn)
         picks = generator.permuted(drawn, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
         screen = self._tabulate("screen", picks)
-        elders = np.array(self._elders, np.int64).reshape(-1, self._pool.GENES)
         bins = np.empty((_SEARCHERS, round_up(count, LANES)), np.uint8)
-        benches = [self._make_bench() for _ in range(_SEARCHERS)]
+        for bench in self._benches:
+            bench.dice[:] = make_dice(generator)
 
-        def find(index: int) -> Candidate:
-            bench = benches[index]
-            search(screen, effort.screened, share, elders, effort.rounds, effort.steps, bench)
-            origin, width = bin_winner(self._table, bench, bins[index])
-            return Candidate(
-                {"rects": bench.rects, **self._pool.describe(bench.genes[-1], bench.nodes[0])}, origin, width
-            )
+        def find(index: int) -> tuple[float, float]:
+            arguments = effort.screened, share, self._elders, effort.rounds, effort.steps
+            return find_feature(screen, self._table, *arguments, self._benches[index], bins[index])
 
-        candidates = parallel_map(find, range(_SEARCHERS))
-        self._elders.extend(bench.genes[-1] for bench in benches)
+        candidates = [
+            Candidate({"rects": bench.rects.copy(), **self._pool.describe(bench.genes[-1], bench.nodes[0])}, *scale)
+            for bench, scale in zip(self._benches, parallel_map(find, range(_SEARCHERS)), strict=True)
+        ]
+        self._elders = np.concatenate([self._elders, *(bench.genes[-1:] for bench in self._benches)])[-_ELDERS:]
         return Columns(np.ascontiguousarray(bins[:, :count]), candidates, categorical=self.kind == "lbp")
 
     def _make_bench(self) -> Bench:
         genes, rects = np.zeros((4, self._pool.GENES), np.int64), np.zeros((3, 4), np.int64)
         values = aligned_zeros(self._effort.screened + 512, np.int16)
-        return Bench(genes, rects, np.zeros(1, FAMILIES[self.kind].NODE), values, make_dice(self._generator))
+        return Bench(genes, rects, np.zeros(1, FAMILIES[self.kind].NODE), values, np.zeros(1, np.uint64))
 
     def to_stage(self, trees: Sequence[Tree]) -> Cascade:
         """The booster's trees as a cascade of one stage, whose threshold is still to be set."""

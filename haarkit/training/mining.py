@@ -1,9 +1,11 @@
 """Hard negatives: the windows of background that the real detector still accepts."""
 
-import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from copy import deepcopy
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple, Self
 
 import cv2
@@ -13,11 +15,12 @@ from haarkit.datasets import Picture
 from haarkit.detection.detector import make_scanner
 from haarkit.detection.pyramid import Search
 from haarkit.detection.scanner import Scanner
+from haarkit.evaluation.matching import area, intersection
 from haarkit.model import Cascade, Features, Stages, Trees
 from haarkit.model.grids import patch_size
 from haarkit.runtime.cluster import map_images
 
-_VISITS_A_BATCH = (4, 32)  # from the quota alone, so that neither threads nor workers can change what is mined
+_VISITS_A_BATCH = (4, 32)  # between looks at the quota
 _MOST_PASSES = 12  # over all the pictures, in one round
 _VIEWS_A_VISIT = 3  # orientations scanned for one decoding, while hits are scarce
 _CHOICE = 64  # hits looked for, for each of the hardest that is kept
@@ -35,7 +38,7 @@ class Negatives(NamedTuple):
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+        return parts[0] if len(parts) == 1 else cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     @classmethod
     def none(cls, kind: str, window: tuple[int, int]) -> Self:
@@ -66,25 +69,28 @@ def accept_all(kind: str, window: tuple[int, int]) -> Cascade:
 def mine(cascade: Cascade, pictures: Sequence[Picture], quota: Quota, generator: np.random.Generator) -> Harvest:
     """Visit the pictures in a random order until the quota is met or its windows are spent."""
     visitor, parts = _Visitor(make_scanner(cascade), quota), [Negatives.none(cascade.kind, cascade.window)]
-    turns = _turns(pictures)
-    order = itertools.chain.from_iterable(generator.permutation(turns) for _ in range(_MOST_PASSES))
     kept = accepted = windows = 0
     batch = int(np.clip(quota.wanted // quota.per_visit // 4, *_VISITS_A_BATCH))
     most_windows = quota.most_windows / visitor.scanner.cell**2  # a window of channels costs about that many of pixels
-    while kept < quota.wanted and windows < most_windows and (not kept or time.monotonic() < quota.deadline):
-        visits = [
-            (number, pictures[number], int(generator.integers(2**63))) for number in itertools.islice(order, batch)
-        ]
-        if not visits:
-            break
-        for harvest in map_images(visitor, visits):
-            parts.append(harvest.negatives)
-            kept, accepted, windows = (
-                kept + len(parts[-1].scores),
-                accepted + harvest.accepted,
-                windows + harvest.windows,
-            )
+    # Workers run ahead on a copy of the generator. This one moves on only for the visits that count.
+    with closing(map_images(visitor, _visits(pictures, deepcopy(generator)))) as harvests:
+        counted = _visits(pictures, generator)
+        while kept < quota.wanted and windows < most_windows and (not kept or time.monotonic() < quota.deadline):
+            if not (some := [next(harvests) for _ in islice(counted, batch)]):
+                break
+            parts += [harvest.negatives for harvest in some]
+            kept += sum(len(harvest.negatives.scores) for harvest in some)
+            accepted += sum(harvest.accepted for harvest in some)
+            windows += sum(harvest.windows for harvest in some)
     return Harvest(Negatives.join(parts), accepted, windows)
+
+
+def _visits(pictures: Sequence[Picture], generator: np.random.Generator) -> Iterator[tuple[int, Picture, int]]:
+    """Each picture's number, the picture, and a seed."""
+    turns = _turns(pictures)
+    for _ in range(_MOST_PASSES):
+        for number in generator.permutation(turns):
+            yield number, pictures[number], int(generator.integers(2**63))
 
 
 def _turns(pictures: Sequence[Picture]) -> np.ndarray:
@@ -96,49 +102,63 @@ def _turns(pictures: Sequence[Picture]) -> np.ndarray:
 
 def hardest(scores: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
     """Indices drawn without replacement in proportion to exp(score), in rising order."""
-    return np.sort(np.argsort(-scores - generator.gumbel(size=len(scores)), kind="stable")[:count])
+    luck = generator.gumbel(size=len(scores))
+    if len(scores) <= count:
+        return np.arange(len(scores))
+    return np.sort((-scores - luck).argsort(kind="stable")[:count])
 
 
 @dataclass(frozen=True)
 class _Visitor:
+    """Threads share the interpreter for everything here but the scans, so it makes as few NumPy calls as it can."""
+
     scanner: Scanner
     quota: Quota
 
     def __call__(self, visit: tuple[int, Picture, int]) -> Harvest:
         number, picture, seed = visit
-        generator, window, quota = np.random.default_rng(seed), self.scanner.cascade.window, self.quota
-        original, parts = picture.read(self.scanner.reads_colour), [Negatives.none(self.scanner.cascade.kind, window)]
-        accepted = windows = 0
+        generator, cascade, quota = np.random.default_rng(seed), self.scanner.cascade, self.quota
+        original, parts, accepted, windows = picture.read(self.scanner.reads_colour), [], 0, 0
         enough = quota.per_visit * (_CHOICE if quota.hardest_first else 1)
-        for orientation in generator.permutation(8)[:_VIEWS_A_VISIT]:
+        for orientation in generator.permutation(8)[:_VIEWS_A_VISIT].tolist():
             image, objects, ignored = _view(original, picture, orientation, generator)
-            image = self.scanner.look_at(image)
-            scale_factor = generator.uniform(1.15, 1.3)
-            room = min(image.shape[1] / window[0], image.shape[0] / window[1], scale_factor)
-            bands = self.scanner.plan(
-                image.shape, Search(scale_factor, 0, 0, 0, 0, max(1.0, room ** generator.random()))
-            )
-            # Ever larger batches of random bands: one is plenty at first, and later whole pictures give little.
-            for batch in np.split(generator.permutation(len(bands)), [1, 4] if not windows else []):
-                some = bands[np.sort(batch)]
+            image, kept = self.scanner.look_at(image), []
+            bands = self._plan(image.shape, generator)
+            for some in _batches(bands, generator, grow=not windows):
                 hits = self.scanner.run(image, some)
-                windows += int((some["rows"].astype(np.int64) * some["columns"]).sum())
+                windows += int(some["rows"].dot(some["columns"]))
                 if len(objects) + len(ignored) and len(hits):
                     hits = hits[_is_background(self.scanner.boxes(some, hits["window"]), objects, ignored)]
                 accepted += len(hits)
                 if len(hits):
-                    hits = hits[generator.choice(len(hits), min(len(hits), enough), replace=False)]
-                    hits = hits[hardest(hits["score"] * quota.hardest_first, quota.per_visit, generator)]
-                    patches = self.scanner.cut(image, some, hits["window"])
-                    parts.append(Negatives(patches, hits["score"], np.full(len(hits), number)))
+                    drawn = generator.choice(len(hits), min(len(hits), enough), replace=False)
+                    drawn = drawn[hardest(hits["score"][drawn] * quota.hardest_first, quota.per_visit, generator)]
+                    kept.append((hits["window"][drawn], hits["score"][drawn]))
                 if accepted >= enough:
                     break
+            if kept:
+                numbers, scores = map(np.concatenate, zip(*kept, strict=True))
+                parts.append(Negatives(self.scanner.cut(image, bands, numbers), scores, np.full(len(scores), number)))
             if accepted >= quota.per_visit:
                 break
-        found = Negatives.join(parts)
-        return Harvest(
-            found.take(hardest(found.scores * quota.hardest_first, quota.per_visit, generator)), accepted, windows
-        )
+        found = Negatives.join(parts) if parts else Negatives.none(cascade.kind, cascade.window)
+        if len(found.scores) > quota.per_visit:
+            found = found.take(hardest(found.scores * quota.hardest_first, quota.per_visit, generator))
+        return Harvest(found, accepted, windows)
+
+    def _plan(self, shape: tuple[int, ...], generator: np.random.Generator) -> np.ndarray:
+        """A pyramid of random scales, so that a picture shows new windows on every visit."""
+        scale_factor, (w, h) = generator.uniform(1.15, 1.3), self.scanner.cascade.window
+        room = min(shape[1] / w, shape[0] / h, scale_factor)
+        return self.scanner.plan(shape, Search(scale_factor, 0, 0, 0, 0, max(1.0, room ** generator.random())))
+
+
+def _batches(bands: np.ndarray, generator: np.random.Generator, grow: bool) -> Iterator[np.ndarray]:
+    """All the bands, or ever more random ones: one is plenty at first, and later whole pictures give little."""
+    order = generator.permutation(len(bands)).tolist()
+    if not grow:
+        return iter([bands])
+    return (bands[sorted(some)] for some in (order[:1], order[1:4], order[4:]) if some)
 
 
 def _view(
@@ -165,11 +185,9 @@ def _view(
 
 
 def _is_background(boxes: np.ndarray, objects: np.ndarray, ignored: np.ndarray) -> np.ndarray:
-    x, y, w, h = boxes.T.astype(np.float32)
-    clear = np.ones(len(boxes), bool)
-    for index, (left, top, width, height) in enumerate(np.concatenate([objects, ignored]).tolist()):
-        both = (np.minimum(x + w, left + width) - np.maximum(x, left)).clip(0) * (
-            np.minimum(y + h, top + height) - np.maximum(y, top)
-        ).clip(0)
-        clear &= both < _NEAR_MISS * (w * h + width * height - both if index < len(objects) else w * h)
+    boxes = np.asfortranarray(boxes, np.float32)  # by column, which NumPy vectorises
+    clear, own = np.ones(len(boxes), bool), area(boxes)
+    for index, box in enumerate(np.concatenate([objects, ignored], dtype=np.float32)):
+        both = intersection(boxes, box)
+        clear &= both < _NEAR_MISS * (own + area(box) - both if index < len(objects) else own)
     return clear

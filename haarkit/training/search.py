@@ -77,7 +77,7 @@ def _climb(table: Any, bench: Bench, row: int, count: int, share: float, steps: 
 
 
 @kernel
-def search(screen: Any, count: int, share: float, elders: np.ndarray, rounds: int, steps: int, bench: Bench) -> None:
+def _search(screen: Any, count: int, share: float, elders: np.ndarray, rounds: int, steps: int, bench: Bench) -> None:
     """Leave the best feature found in the last row of `bench.genes`. Some entrants descend from the `elders`."""
     genes, dice = bench.genes, bench.dice
     trial, heat_winner, round_winner, winner = np.int64(0), np.int64(1), np.int64(2), np.int64(3)
@@ -111,7 +111,11 @@ def search(screen: Any, count: int, share: float, elders: np.ndarray, rounds: in
 
 
 @kernel
-def bin_winner(table: Any, bench: Bench, bins: np.ndarray) -> tuple[float, float]:
-    """Bin the winner's value for every sample, and leave its rectangles and node on the bench."""
+def find_feature(
+    screen: Any, table: Any, count: int, share: float, elders: np.ndarray, rounds: int, steps: int, bench: Bench,
+    bins: np.ndarray,
+) -> tuple[float, float]:  # fmt: skip
+    """Search on the screen, and bin the winner's value for all the table. Its rectangles and node stay on the bench."""
+    _search(screen, count, share, elders, rounds, steps, bench)
     _express(table, bench.genes[3], bench.rects, bench.nodes[0])
     return _to_bins(table, bench.nodes[0], bins)
