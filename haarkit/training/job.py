@@ -1,7 +1,7 @@
 """A training run's fixed inputs: what is fitted, what is held out, and how samples are drawn from each."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from haarkit.formats import Limits, limits
 from haarkit.model import Cascade
 from haarkit.model.edits import extended
 from haarkit.model.grids import CELL, CHANNEL_KINDS
-from haarkit.training.augment import Distortion, draw_looks
+from haarkit.training.augment import Distortion, draw_looks, render
 from haarkit.training.learner import Learner
 from haarkit.training.mining import Negatives, accept_all
 from haarkit.training.near_misses import near_misses
@@ -25,6 +25,7 @@ from haarkit.training.views import Pose
 
 _SAMPLE_MEMORY = 500e6
 _MOST_DRAWS = 8
+_VARIATION = Distortion().scaled(0.6, mirror=True)  # of a mined window
 _RIVAL_SHARE, _NEAR_MISS_SHARE = 0.1, 0.3  # drawn for each mined negative, before the cascade sifts them
 
 FEWEST_NEGATIVES = 20  # that a round is worth training, or a false-alarm rate measuring, on
@@ -133,17 +134,19 @@ class Job:
         self, cascade: Cascade, objects: Objects, count: int, generator: np.random.Generator
     ) -> tuple[np.ndarray, np.ndarray]:
         """Up to `count` patches that the cascade accepts, and their stage sums."""
-        patches, sums, drawn, found = [], [], 0, 0
-        while found < count and drawn < _MOST_DRAWS * count:
-            some = self.draw(
-                objects, min(count, int((count - found) * (drawn + 1) / (found + 1) * 1.1) + 32), generator
-            )
-            scores = stage_sums(cascade, some)
-            passed = accepted(cascade, scores)
-            patches.append(some[passed])
-            sums.append(scores[passed])
-            drawn, found = drawn + len(some), found + passed.sum()
-        return np.concatenate(patches)[:count], np.concatenate(sums)[:count]
+        return _sifted(cascade, lambda count: self.draw(objects, count, generator), count)
+
+    def draw_variants(
+        self, cascade: Cascade, mined: np.ndarray, count: int, generator: np.random.Generator
+    ) -> np.ndarray:
+        """Up to `count` distorted copies of mined patches that the cascade accepts too. Not for channel features."""
+        originals = Objects.from_patches(mined)
+
+        def draw(count: int) -> np.ndarray:
+            chosen = np.resize(generator.permutation(len(mined)), count)
+            return render(originals[chosen], draw_looks(count, _VARIATION, generator), self.window)
+
+        return _sifted(cascade, draw, count)[0] if count > 0 and len(mined) else mined[:0]
 
 
 @dataclass(frozen=True)
@@ -167,6 +170,18 @@ class State:
 
     def followed_by(self, stage: Cascade, carry: bool = False) -> Cascade:
         return stage if self.cascade is None else extended(self.cascade, stage, carry=carry)
+
+
+def _sifted(cascade: Cascade, draw: Callable[[int], np.ndarray], count: int) -> tuple[np.ndarray, np.ndarray]:
+    patches, sums, drawn, found = [], [], 0, 0
+    while found < count and drawn < _MOST_DRAWS * count:
+        some = draw(min(count, int((count - found) * (drawn + 1) / (found + 1) * 1.1) + 32))
+        scores = stage_sums(cascade, some)
+        passed = accepted(cascade, scores)
+        patches.append(some[passed])
+        sums.append(scores[passed])
+        drawn, found = drawn + len(some), found + passed.sum()
+    return np.concatenate(patches)[:count], np.concatenate(sums)[:count]
 
 
 def _in_pose(objects: Objects, pose: Pose) -> np.ndarray:

@@ -32,6 +32,13 @@ class Objects:
     places: np.ndarray  # (N,) and which of its boxes it is
     labels: np.ndarray  # (N,) str
 
+    @classmethod
+    def from_patches(cls, patches: np.ndarray) -> Self:
+        """Grey patches (N, h, w), each of which is all object."""
+        (count, h, w), numbers = patches.shape, np.arange(len(patches))
+        shapes, boxes = np.add(np.outer(numbers, (h * w, 0, 0)), (0, h, w)), np.tile([w / 2, h / 2, w, h], (count, 1))
+        return cls(patches.ravel(), False, shapes, boxes, numbers, np.zeros(count, int), np.full(count, ""))
+
     def __len__(self) -> int:
         return len(self.shapes)
 

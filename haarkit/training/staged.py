@@ -10,6 +10,7 @@ from haarkit.boost.trees import Tree
 from haarkit.detection.patches import stage_sums
 from haarkit.model import Cascade
 from haarkit.model.edits import with_last_threshold
+from haarkit.model.grids import CHANNEL_KINDS
 from haarkit.training.job import EXHAUSTED, FEWEST_NEGATIVES, INSEPARABLE, Job, State, accepted
 from haarkit.training.learner import Effort
 from haarkit.training.mining import Negatives, Quota, mine
@@ -21,8 +22,12 @@ _MOST_TREES = 200
 _WINDOWS = 200e6  # that one stage's mining may scan
 _HELD_NEGATIVES = 0.2  # as a share of those fitted
 _VISITS = 48
+# Once windows that pass are scarce, only a share of a stage's negatives is mined. The rest are distorted copies of
+# those, which cost a fiftieth as much. Held-out negatives are never copied.
+_SCARCE, _LEAST_MINED, _LEAST_HELD, _FEWEST_MINED = 0.005, 0.2, 0.25, 100
 _LOOKS = 8  # distortions of one object that count as separate objects; any fewer, and small sets never end a stage
 _SEARCH = Effort(2048, 8, 60)
+_TARGET_MET = "the overall false-alarm target is met"
 
 
 def expected_rounds(job: Job) -> int:
@@ -36,30 +41,38 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
         options.positives_per_round or usual, options.negatives_per_round or usual, 2000
     )
 
-    def quota(wanted: float, scenes: int, share: float) -> Quota:
+    can_vary, target = options.features not in CHANNEL_KINDS, options.target_false_alarm or 0
+
+    def quota(wanted: int, scenes: int, share: float, least: float) -> Quota:
         per_visit = max(4, int(negative_count / min(_VISITS * options.effort, 2 * scenes)))
-        return Quota(int(wanted), _WINDOWS * options.effort * share, per_visit, False, job.mining_deadline)
+        if can_vary:
+            wanted = max(min(wanted, _FEWEST_MINED), int(wanted * np.clip(state.acceptance / _SCARCE, least, 1)))
+        return Quota(wanted, _WINDOWS * options.effort * share, per_visit, False, job.mining_deadline)
 
     report("mining backgrounds", 0)
     old = state.negatives.take(accepted(cascade, stage_sums(cascade, state.negatives.patches)))
     old = old.take(np.sort(generator.permutation(len(old.scores))[: negative_count // 2]))
-    harvest = mine(cascade, job.fit.scenes, quota(negative_count - len(old.scores), len(job.fit.scenes), 1), generator)
+    fit_quota = quota(negative_count - len(old.scores), len(job.fit.scenes), 1, _LEAST_MINED)
+    harvest = mine(cascade, job.fit.scenes, fit_quota, generator)
     state = replace(state, acceptance=harvest.accepted / max(harvest.windows, 1))
+    if state.rounds and len(harvest.negatives.scores) >= FEWEST_NEGATIVES and state.acceptance <= target:
+        return replace(state, ending=_TARGET_MET)
     positives, positive_sums = job.draw_accepted(cascade, job.fit.objects, positive_count, generator)
     negatives, state = set_aside(Negatives.join([old, harvest.negatives]), positive_sums, state)
     negatives = negatives.take(np.sort(generator.permutation(len(negatives.scores))[:negative_count]))
     rivals = job.draw_rivals(cascade, negatives, negative_count, generator)
     if job.is_exhausted(harvest.negatives, rivals, state.rounds):
         return replace(state, ending=EXHAUSTED)
-    if state.rounds and state.acceptance <= (options.target_false_alarm or 0):
-        return replace(state, ending="the overall false-alarm target is met")
     held_positives = job.draw_accepted(cascade, job.held.objects, held_count, generator)[0]
-    held_quota = quota(_HELD_NEGATIVES * negative_count, len(job.held.scenes), _HELD_NEGATIVES)
+    held_quota = quota(int(_HELD_NEGATIVES * negative_count), len(job.held.scenes), _HELD_NEGATIVES, _LEAST_HELD)
     held_negatives = mine(cascade, job.held.scenes, held_quota, generator).negatives.patches[:negative_count]
     if not len(positives) or not len(held_positives):
         return replace(state, ending="the stages so far accept none of the objects")
 
-    groups = [positives, np.concatenate([negatives.patches, rivals.patches]), held_positives, held_negatives]
+    variants = job.draw_variants(
+        cascade, negatives.patches, can_vary * (negative_count - len(negatives.scores)), generator
+    )
+    groups = [positives, np.concatenate([negatives.patches, variants, rivals.patches]), held_positives, held_negatives]
     sizes = [len(group) for group in groups]
     priors = np.repeat([1 / sizes[0], 1 / sizes[1], 0, 0], sizes)
     settings = BoostSettings(options.boost, options.depth or 1, options.shrinkage or 1, options.trim)
@@ -86,6 +99,9 @@ def next_round(job: Job, state: State, report: Callable[[str, float], None]) -> 
         stage_sums(stage, held_positives)[:, 0], 1 - options.hit_rate, _LOOKS * job.held_count
     )
     ending = "it has all its stages" if state.rounds + 1 >= options.stages else ""
+    # This spares the dearest mining of all. A rate below the one asked for may be luck, so the next round measures it.
+    if not ending and state.acceptance * max(false_alarm, options.false_alarm) <= target:
+        ending = _TARGET_MET
     grown = state.followed_by(with_last_threshold(stage, threshold))
     return replace(state, cascade=grown, negatives=negatives, rounds=state.rounds + 1, ending=ending)
 
