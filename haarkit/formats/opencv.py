@@ -55,7 +55,7 @@ def cell_features(kind: str, rows: np.ndarray) -> Features:
 
 
 def read(source: Source) -> Cascade:
-    top = Items(source.document.top)
+    top = Items.of(source.document)
     kind, window = read_header(top)
     trees, stages = read_stages(top.below("stages/*", "stage"), kind)
     items = top.below("features/*", "feature")

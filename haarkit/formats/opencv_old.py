@@ -42,12 +42,12 @@ def _side(nodes: Items, side: str) -> tuple[np.ndarray, np.ndarray]:
     is_leaf, values = nodes.has(f"{side}_val"), np.zeros(nodes.count)
     require(is_leaf != nodes.has(f"{side}_node"), f"node {{}} needs either {side}_val or {side}_node")
     for rows, field in (is_leaf, f"{side}_val"), (~is_leaf, f"{side}_node"):
-        values[rows] = replace(nodes, path=f"{nodes.path}[{field}]").reals(field)
+        values[rows] = nodes.having(field).reals(field)
     return is_leaf, values
 
 
 def read(source: Source) -> Cascade:
-    top = Items(source.document.top)
+    top = Items.of(source.document)
     width, height = whole(top.table("size", 2)[0], "size")
     items = top.below("stages/*", "stage")
     stages = linked_stages(

@@ -40,7 +40,7 @@ def _what_it_is(source: Source) -> str:
     document = source.document
     if document.has("stageThreshold") or document.has("stageParams"):
         return "it has no list of stages; if it is part of a training folder, name the folder"
-    return f"it is not a cascade: its first item, {document.top.tag[:60]}, has no stages"
+    return f"it is not a cascade: its first item, {document.name[:60]}, has no stages"
 
 
 def identify(path: PathLike) -> str:

@@ -1,4 +1,4 @@
-"""OpenCV's FileStorage, read from any of its three syntaxes into one element tree."""
+"""OpenCV's FileStorage, read from any of its three syntaxes."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,6 @@ from lxml import etree
 from haarkit.model.parts import require
 from haarkit.runtime.errors import HaarkitError
 
-Element = Any  # lxml's stubs cannot say what an XPath returns
 TRUNCATED = "the file is truncated: it ends in the middle of the model; fetch or copy it again"
 _MAX_DEPTH = 32
 _COMMENT = re.compile(rb"<!--(.*?)(?:-->|\Z)", re.S)
@@ -22,11 +21,18 @@ _WEB_PAGE = re.compile(rb"<!doctype html|<html", re.I)
 
 @dataclass(frozen=True)
 class Document:
-    top: Element  # the first top-level node, which is all that OpenCV looks at
+    name: str  # of the first top-level node, which is all that OpenCV looks at
+    top: Any  # that node: an element of XML, or what JSON or YAML holds there
     notice: str = ""
 
-    def has(self, path: str) -> bool:
-        return self.top.find(path) is not None
+    @property
+    def keys(self) -> list[str]:
+        if etree.iselement(self.top):
+            return [child.tag for child in self.top]
+        return list(self.top) if isinstance(self.top, dict) else []
+
+    def has(self, key: str) -> bool:
+        return key in self.keys
 
 
 def syntax(text: bytes) -> str | None:
@@ -49,10 +55,6 @@ def _notice(comments: list[bytes]) -> str:
         return joined.decode("latin-1")  # authors' names in licences written before UTF-8 was usual
 
 
-def _document(root: Element, notice: str) -> Document:
-    return Document(root[0] if len(root) else root, notice)
-
-
 def from_xml(text: bytes) -> Document:
     head = _head(_XML_HEAD, text)
     require(
@@ -71,7 +73,8 @@ def from_xml(text: bytes) -> Document:
     except etree.XMLSyntaxError as error:
         raise HaarkitError(_xml_fault(bare, error)) from None
     require(root.tag == "opencv_storage", f"it is XML with the root <{str(root.tag)[:40]}>, not an OpenCV file")
-    return _document(root, _notice([comment.strip(b" ") for comment in _COMMENT.findall(head)]))
+    top = root[0] if len(root) else root
+    return Document(str(top.tag), top, _notice([comment.strip(b" ") for comment in _COMMENT.findall(head)]))
 
 
 def _xml_fault(text: bytes, error: Any) -> str:
@@ -98,7 +101,7 @@ def json_notice(content: dict[str, Any]) -> str:
 
 
 def from_json(content: dict[str, Any]) -> Document:
-    return _document(_tree(content), json_notice(content))
+    return _first_node(content, json_notice(content))
 
 
 def from_yaml(text: bytes) -> Document:
@@ -108,51 +111,39 @@ def from_yaml(text: bytes) -> Document:
     body = b"\n" * head.count(b"\n") + text[head.rfind(b"\n") + 1 :]
     body = _YAML_ROW.sub(lambda row: b'"%s"' % row[1].replace(b",", b" "), body)  # one event a row, not one a number
     try:
-        events = yaml.parse(body, yaml.CBaseLoader)
-        first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
-        content = _yaml_value(first, events, 0) if first else {}
+        content = _yaml_content(iter(yaml.CBaseLoader(body).get_event, None))
     except yaml.YAMLError as error:
         if mark := getattr(error, "problem_mark", None):
             cut_short = mark.line >= body.rstrip().count(b"\n")
             raise HaarkitError(TRUNCATED if cut_short else f"line {mark.line + 1} is not valid YAML") from None
         raise HaarkitError("it is not valid YAML") from None
-    return _document(_tree(content), _notice(re.findall(rb"(?m)^# ?([^\r\n]*)", head)))
+    return _first_node(content, _notice(re.findall(rb"(?m)^# ?([^\r\n]*)", head)))
 
 
-def _yaml_value(event: Any, events: Iterator[Any], depth: int) -> Any:
-    """Built from events, since yaml.load is several times slower, and expands aliases without bound."""
-    kind = type(event).__name__
-    if kind == "ScalarEvent":
-        return event.value
-    if kind == "AliasEvent" or depth > _MAX_DEPTH:
-        raise HaarkitError("it uses YAML aliases or deep nesting, which no cascade does")
-    items = []
-    while not type(event := next(events)).__name__.endswith("EndEvent"):
-        items.append(_yaml_value(event, events, depth + 1))
-    return items if kind == "SequenceStartEvent" else dict(zip(map(str, items[::2]), items[1::2], strict=True))
+def _yaml_content(events: Iterator[Any]) -> Any:
+    """The first document. Built from events, since yaml.load is several times slower, and overflows the stack."""
+    import yaml
+
+    items: list[Any] = []
+    outer: list[list[Any]] = []
+    for event in events:
+        if (kind := type(event)) is yaml.ScalarEvent:
+            items.append(event.value)
+        elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+            done = items if kind is yaml.SequenceEndEvent else dict(zip(map(str, items[::2]), items[1::2], strict=True))
+            (items := outer.pop()).append(done)
+        elif kind is yaml.AliasEvent or len(outer) > _MAX_DEPTH:
+            raise HaarkitError("it uses YAML aliases or deep nesting, which no cascade does")
+        elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+            outer.append(items)
+            items = []
+        if items and not outer:
+            return items[0]
+    return None
 
 
-def _tree(content: Any) -> Element:
-    root = etree.Element("opencv_storage")
-    try:
-        if isinstance(content, dict) and content:
-            name, top = min(content.items(), key=lambda item: item[0] == "notice")  # the first but for that
-            _fill(etree.SubElement(root, re.sub(r"\W|^(?=\d)|^$", "_", name, flags=re.A)), top, 0)
-    except ValueError:
-        raise HaarkitError("it holds a key or a character that OpenCV's files cannot") from None
-    return root
-
-
-def _fill(element: Element, value: Any, depth: int) -> None:
-    if depth > _MAX_DEPTH:
-        raise HaarkitError("it is nested more deeply than any cascade")
-    if isinstance(value, dict):
-        for key, item in value.items():
-            _fill(etree.SubElement(element, key), item, depth + 1)
-    elif not isinstance(value, list):
-        element.text = str(int(value) if isinstance(value, bool) else value)
-    elif value and (isinstance(value[0], dict | list) or " " in str(value[0])):  # a row may already be one text
-        for item in value:
-            _fill(etree.SubElement(element, "_"), item, depth + 1)
-    else:
-        element.text = " ".join(map(str, value))
+def _first_node(content: Any, notice: str) -> Document:
+    if not (isinstance(content, dict) and content):
+        return Document("opencv_storage", None, notice)
+    name, top = min(content.items(), key=lambda item: item[0] == "notice")  # the first but for that
+    return Document(re.sub(r"\W", "_", name, flags=re.A), top, notice)

@@ -62,7 +62,7 @@ _AMBIGUOUS = (
 
 def _params(folder: Path) -> FolderParams:
     with blaming("params.xml"):
-        top = Items(Source(folder / "params.xml").document.top, noun="the file")
+        top = Items.of(Source(folder / "params.xml").document, noun="the file")
         kind, window = opencv.read_header(top)
         require(min(window) >= 3 and max(window) <= MAX_WINDOW, f"the window's sides are not from 3 to {MAX_WINDOW}")
         mode = top.words("featureParams/mode")[0] if kind == "haar" else "BASIC"
@@ -77,7 +77,7 @@ def _cascade(folder: Path, band_weight: int | None) -> Cascade | None:
     params, tables = _params(folder), []
     for name in numbered_files(folder, "stage{}.xml"):
         with blaming(name):
-            tables.append(opencv.read_stages(Items(Source(folder / name).document.top, noun="the stage"), params.kind))
+            tables.append(opencv.read_stages(Items.of(Source(folder / name).document, noun="the stage"), params.kind))
     trees = Trees.join([trees for trees, _ in tables])
     stages = Stages(np.array([len(trees) for trees, _ in tables]), np.array([one.thresholds for _, one in tables]))
     require(trees.features >= 0, "node {} names a feature that is not there")

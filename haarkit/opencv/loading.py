@@ -59,7 +59,7 @@ def _remembered(path: Path, content: bytes) -> Detector:
 
 def _parses(source: Source) -> bool:
     try:
-        return len(source.document.top) > 0
+        return bool(source.document.keys)
     except HaarkitError:
         return False
 
