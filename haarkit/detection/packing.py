@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from haarkit.detection.program import Program, make_program
+from haarkit.detection.program import Program, laid_out
 from haarkit.detection.walk import Scratch, walk
 from haarkit.features import haar
 from haarkit.features.families import FAMILIES
@@ -60,9 +60,7 @@ def _layout(window: tuple[int, int], step: int) -> Layout:
 def packed_programs(cascade: Cascade, starts: np.ndarray, programs: tuple[Program, Program]) -> tuple[Program, Program]:
     if not len(starts):
         return programs
-    return make_program(cascade, _layout(cascade.window, 1), starts), make_program(
-        cascade, _layout(cascade.window, 2), starts
-    )
+    return laid_out(programs[0], _layout(cascade.window, 1)), laid_out(programs[0], _layout(cascade.window, 2))
 
 
 def make_packing(cascade: Cascade, starts: np.ndarray, programs: tuple[Program, Program]) -> Packing:

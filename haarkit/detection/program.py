@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from haarkit.features.families import FAMILIES
-from haarkit.features.layout import Layout
+from haarkit.features.layout import Layout, move_corners
 from haarkit.model import Cascade, Trees
 from haarkit.model.grids import CHANNEL_KINDS
 
@@ -38,6 +38,13 @@ class Program(NamedTuple):
     nodes: np.ndarray
     stages: np.ndarray
     layout: Layout
+
+
+def laid_out(program: Program, layout: Layout) -> Program:
+    """The same program for other tables, which is quicker than making it again. Its own must have a step of 1."""
+    nodes = program.nodes.view(np.uint8).copy().view(program.nodes.dtype)
+    move_corners(nodes["corners"], program.layout, layout)
+    return Program(nodes, program.stages, layout)
 
 
 def _make_nodes(cascade: Cascade, layout: Layout) -> tuple[np.ndarray, np.ndarray]:

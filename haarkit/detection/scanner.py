@@ -6,7 +6,7 @@ import numpy as np
 
 from haarkit.detection.packing import Packing, make_packing, packed_programs, queue_starts
 from haarkit.detection.patches import cut_windows
-from haarkit.detection.program import make_program
+from haarkit.detection.program import laid_out, make_program
 from haarkit.detection.pyramid import Search, boxes_of, count_windows, plan, split_by
 from haarkit.detection.scan import scan_bands
 from haarkit.detection.tiles import TILE_HEIGHT, Canvas, make_canvas, make_tables, tile_layout
@@ -39,8 +39,9 @@ class Scanner:
     def __init__(self, cascade: Cascade) -> None:
         self.cascade, self._grid = cascade, grid_size(cascade.kind, cascade.window)
         self._starts = queue_starts(cascade)
-        one, two = (make_program(cascade, tile_layout(cascade, step), self._starts) for step in (1, 2))
-        self._programs, self._packed_programs = (one, two), packed_programs(cascade, self._starts, (one, two))
+        program = make_program(cascade, tile_layout(cascade, 1), self._starts)
+        self._programs = program, laid_out(program, tile_layout(cascade, 2))
+        self._packed_programs = packed_programs(cascade, self._starts, self._programs)
         self._tips = len(cascade.stages.tips)
         self._idle: list[_Workspace] = []  # pop and append are atomic, so there is no lock to break in a fork
 

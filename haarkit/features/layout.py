@@ -6,7 +6,9 @@ trainer order their tables differently, and a Layout is all that a feature needs
 
 from typing import Any, NamedTuple
 
-from haarkit.runtime.kernels import inline
+import numpy as np
+
+from haarkit.runtime.kernels import inline, kernel
 from haarkit.runtime.vectors import load
 
 # What the scan keeps in every node, before the fields of its family. See detection/program.py.
@@ -24,6 +26,15 @@ class Layout(NamedTuple):
 @inline
 def corner(layout: Layout, x: int, y: int) -> int:
     return y * layout.row + x // layout.step * layout.column + x % layout.step * layout.phase
+
+
+@kernel
+def move_corners(corners: np.ndarray, old: Layout, new: Layout) -> None:
+    """From a layout whose corners are side by side to any other."""
+    for i in range(corners.shape[0]):
+        for k in range(corners.shape[1]):
+            plane, place = corners[i, k] // np.uint32(old.plane), corners[i, k] % np.uint32(old.plane)
+            corners[i, k] = plane * new.plane + corner(new, place % old.row, place // old.row)
 
 
 @inline
