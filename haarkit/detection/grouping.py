@@ -15,7 +15,9 @@ def group(found: Detections, min_neighbors: int, eps: float = 0.2) -> Detections
     if min_neighbors <= 0 or not len(found):
         return found
     boxes = np.ascontiguousarray(found.boxes)
-    return Detections(*_merge(boxes, found.scores, clusters(boxes, eps), int(min_neighbors), float(eps)))
+    means, scores, sizes = _average(boxes, found.scores, clusters(boxes, eps), int(min_neighbors))
+    groups = Detections(means, scores, sizes)
+    return groups[_are_free(means, sizes, np.lexsort(means.T[:2]), float(eps))] if len(means) > 1 else groups
 
 
 def clusters(boxes: np.ndarray, eps: float = 0.2) -> np.ndarray:
@@ -46,7 +48,7 @@ def _near(start: int, length: int, other_length: int, slack: int) -> tuple[int, 
 
 @inline
 def _first_from(boxes: np.ndarray, order: np.ndarray, low: int, high: int, y: int, x: int) -> int:
-    """Binary search among boxes of one size."""
+    """Binary search among boxes that are sorted by y, then x."""
     while low < high:
         middle = (low + high) >> 1
         i = order[middle]
@@ -99,6 +101,8 @@ def _link(boxes: np.ndarray, order: np.ndarray, eps: float) -> np.ndarray:
         w, h = np.int64(boxes[order[starts[a]], 2]), np.int64(boxes[order[starts[a]], 3])
         for b in range(a, runs):
             other_w, other_h = boxes[order[starts[b]], 2], boxes[order[starts[b]], 3]
+            if count > _FEW and other_h - h > eps * (w + h):
+                break  # they are sorted by height, so the rest are too tall as well
             slack = int(np.floor(eps * (min(w, other_w) + min(h, other_h)) * 0.5))
             if max(abs(w - other_w), abs(h - other_h)) <= 2 * slack:
                 ones, others = range(starts[a], starts[a + 1]), range(starts[b], starts[b + 1])
@@ -108,18 +112,9 @@ def _link(boxes: np.ndarray, order: np.ndarray, eps: float) -> np.ndarray:
     return parents
 
 
-@inline
-def _swallows(means: np.ndarray, outer: int, inner: int, eps: float) -> bool:
-    for axis in range(2):
-        start, length = means[outer, axis], means[outer, axis + 2]
-        margin = int(np.rint(length * eps))
-        if means[inner, axis] < start - margin or means[inner, axis] + means[inner, axis + 2] > start + length + margin:
-            return False
-    return True
-
-
 @kernel
-def _merge(boxes: np.ndarray, scores: np.ndarray, roots: np.ndarray, least: int, eps: float) -> tuple[np.ndarray, ...]:
+def _average(boxes: np.ndarray, scores: np.ndarray, roots: np.ndarray, least: int) -> tuple[np.ndarray, ...]:
+    """The mean box, best score and size of each group that has more than `least` boxes."""
     totals, sizes = np.zeros((len(boxes), 4), np.int32), np.zeros(len(boxes), np.int32)
     best = np.empty(len(boxes))
     for i in range(len(boxes)):
@@ -136,19 +131,27 @@ def _merge(boxes: np.ndarray, scores: np.ndarray, roots: np.ndarray, least: int,
                 totals[count, side] = np.rint(np.float32(totals[root, side]) * share)
             best[count], sizes[count] = best[root], sizes[root]
             count += 1
-    kept_boxes, kept_scores, kept_sizes, kept = (
-        np.empty((count, 4), np.int32),
-        np.empty(count),
-        np.empty(count, np.int32),
-        0,
-    )
+    return totals[:count], best[:count], sizes[:count]
+
+
+@kernel
+def _are_free(means: np.ndarray, sizes: np.ndarray, order: np.ndarray, eps: float) -> np.ndarray:
+    """Which groups lie inside no stronger one, give or take a margin."""
+    count, overhang = len(means), 0
+    free = np.empty(count, np.bool_)
     for i in range(count):
-        for j in range(count):
-            if j != i and (sizes[j] > max(3, sizes[i]) or sizes[i] < 3) and _swallows(totals, j, i, eps):
-                break
-        else:
-            for side in range(4):
-                kept_boxes[kept, side] = totals[i, side]
-            kept_scores[kept], kept_sizes[kept] = best[i], sizes[i]
-            kept += 1
-    return kept_boxes[:kept], kept_scores[:kept], kept_sizes[:kept]
+        free[i], overhang = True, max(overhang, -means[i, 2], -means[i, 3])  # cv2 takes negative sizes too
+    for outer in range(count):
+        x, y, w, h = means[outer, 0], means[outer, 1], means[outer, 2], means[outer, 3]
+        across, down = int(np.rint(w * eps)), int(np.rint(h * eps))
+        left, top, right, bottom = x - across, y - down, x + w + across, y + h + down
+        m = _first_from(means, order, 0, count, top, left)
+        while m < count and means[order[m], 1] <= bottom + overhang:
+            i = order[m]
+            if left <= means[i, 0] <= right + overhang:
+                is_inside = means[i, 0] + means[i, 2] <= right and means[i, 1] + means[i, 3] <= bottom
+                free[i] &= not (is_inside and i != outer and (sizes[outer] > max(3, sizes[i]) or sizes[i] < 3))
+                m += 1
+            else:
+                m = _first_from(means, order, m, count, means[i, 1] + (means[i, 0] >= left), left)
+    return free
