@@ -47,12 +47,20 @@ def _near(start: int, length: int, other_length: int, slack: int) -> tuple[int, 
 
 
 @inline
+def _is_before(boxes: np.ndarray, i: int, y: int, x: int) -> bool:
+    return boxes[i, 1] < y or (boxes[i, 1] == y and boxes[i, 0] < x)
+
+
+@inline
 def _first_from(boxes: np.ndarray, order: np.ndarray, low: int, high: int, y: int, x: int) -> int:
-    """Binary search among boxes that are sorted by y, then x."""
+    """Search boxes that are sorted by y, then x. The answer is usually near `low`, so the steps start small."""
+    step = 1
+    while low + step <= high and _is_before(boxes, order[low + step - 1], y, x):
+        low, step = low + step, 2 * step
+    high = min(high, low + step - 1)
     while low < high:
         middle = (low + high) >> 1
-        i = order[middle]
-        if boxes[i, 1] < y or (boxes[i, 1] == y and boxes[i, 0] < x):
+        if _is_before(boxes, order[middle], y, x):
             low = middle + 1
         else:
             high = middle
@@ -63,11 +71,15 @@ def _first_from(boxes: np.ndarray, order: np.ndarray, low: int, high: int, y: in
 def _link_runs(boxes: Any, order: Any, parents: Any, joined: Any, ones: range, others: range, slack: int) -> None:
     """Link each of one sorted run of equal-sized boxes to those of another that are within `slack` on every edge."""
     other_w, other_h = boxes[order[others.start], 2], boxes[order[others.start], 3]
-    for k in ones:
-        i = order[k]
+    k, first = ones.start, others.start
+    while k < ones.stop:
+        i, chain_end = order[k], joined[k]
         left, right = _near(boxes[i, 0], boxes[i, 2], other_w, slack)
         top, bottom = _near(boxes[i, 1], boxes[i, 3], other_h, slack)
-        m = _first_from(boxes, order, others.start, others.stop, top, left)
+        k, reach = k + 1, right - left + 1
+        while k < chain_end and boxes[order[k], 0] - boxes[order[k - 1], 0] <= reach:  # one search serves them all
+            k, right = k + 1, right + boxes[order[k], 0] - boxes[order[k - 1], 0]
+        m = first = _first_from(boxes, order, first, others.stop, top, left)
         while m < others.stop and boxes[order[m], 1] <= bottom:
             x, y = boxes[order[m], 0], boxes[order[m], 1]
             if left <= x <= right:

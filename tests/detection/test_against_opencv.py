@@ -29,6 +29,13 @@ def rows(boxes, *columns):
     return sorted(zip(map(tuple, np.reshape(boxes, (-1, 4)).tolist()), *columns, strict=True))
 
 
+def assert_same_groups(cv2, boxes, least, eps):
+    expected, counts = cv2.groupRectangles(boxes.tolist(), least, eps)
+    found = group(Detections.from_boxes(boxes), least, eps)
+    assert found.boxes.tolist() == np.reshape(expected, (-1, 4)).tolist()
+    assert found.neighbors.tolist() == list(counts)
+
+
 def assert_same_boxes(classifier, detector, image, scale_factor, min_size, max_size, min_neighbors=2):
     """Returns the number of raw windows."""
     limits = {"minSize": min_size, "maxSize": max_size}
@@ -110,10 +117,26 @@ def test_grouping(real_cv2, seed, count, least, eps):
     boxes = np.hstack(
         [random.integers(-10, random.integers(1, 120), (count, 2)), random.choice(sizes.reshape(-1, 2), count)]
     )
-    expected, counts = real_cv2.groupRectangles(boxes.tolist(), least, eps)
-    found = group(Detections.from_boxes(boxes), least, eps)
-    assert found.boxes.tolist() == np.reshape(expected, (-1, 4)).tolist()
-    assert found.neighbors.tolist() == list(counts)
+    assert_same_groups(real_cv2, boxes, least, eps)
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 2**32), spread=st.sampled_from([60, 300, 1500]), smallest=st.sampled_from([-20, 1, 20]))
+def test_grouping_where_many_groups_lie_inside_others(real_cv2, seed, spread, smallest):
+    random = np.random.default_rng(seed)
+    centres = random.integers((0, 0, smallest, smallest), (spread, spread, 150, 150), (300, 4))
+    boxes = np.repeat(centres, random.integers(1, 7, 300), 0)
+    assert_same_groups(real_cv2, random.permutation(boxes + random.integers(0, 2, boxes.shape)), 1, 0.2)
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 2**32), density=st.sampled_from([0.01, 0.05, 0.3]), eps=st.sampled_from([0.05, 0.2]))
+def test_grouping_rows_of_windows_with_gaps(real_cv2, seed, density, eps):
+    random = np.random.default_rng(seed)
+    grid = np.array(
+        [[x, y, side, side] for side in (20, 22, 24, 29) for y in range(0, 40, 2) for x in range(0, 150, 2)]
+    )
+    assert_same_groups(real_cv2, grid[random.random(len(grid)) < density], 1, eps)
 
 
 def test_a_hog_cascade_scores_people_far_above_the_rest(data):
