@@ -3,9 +3,12 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 
 import numpy as np
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from skimage.data import lbp_frontal_face_cascade_filename
@@ -66,6 +69,33 @@ def test_reads_what_filestorage_writes(tmp_path, name):
     put("cascade", json.loads(save(cascade, tmp_path / "ours.json")[0].read_bytes())["cascade"])
     file.release()
     assert load(tmp_path / name) == cascade
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        (("stages", 1), {"stageThreshold": 0}, "weakClassifiers"),
+        (("stages", 1, "stageThreshold"), [1, 2], "stageThreshold"),
+        (("stages", 1, "stageThreshold"), {"a": 1}, "stageThreshold"),
+        (("stages", 1, "stageThreshold"), None, "stageThreshold"),
+        (("stages", 0, "weakClassifiers", 0, "leafValues"), [[1], [2]], "leafValues"),
+        (("stages", 0, "weakClassifiers", 0, "leafValues"), [1, "two"], "leafValues"),
+        (("stages", 0, "weakClassifiers", 0, "leafValues"), [1, 10**400], "leafValues"),
+        (("features", 2, "rects", 0), [1, 2, 3], "rectangle"),
+        (("features", 2), 7, "rects"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+@pytest.mark.parametrize("dump", [json.dumps, yaml.safe_dump])
+def test_json_and_yaml_of_the_wrong_shape_are_refused(tmp_path, dump, place, value, cause):
+    (path,) = save(cascade := random_cascade(), tmp_path / "m.json")
+    document = json.loads(path.read_bytes())
+    path.write_text(dump(document))
+    assert load(path).trees == cascade.trees
+    reduce(getitem, place[:-1], document["cascade"])[place[-1]] = value
+    path.write_text(dump(document))
+    with pytest.raises(HaarkitError, match=rf"m\.json.*{cause}"):
+        load(path)
 
 
 def test_stumps_links_are_ignored_when_read_and_resolved_when_written(tmp_path):

@@ -1,3 +1,4 @@
+import itertools
 import threading
 import time
 
@@ -5,25 +6,45 @@ import pytest
 
 from haarkit import HaarkitError
 from haarkit.runtime.files import replacing, write_atomically
-from haarkit.runtime.threads import limit_threads, parallel_map, thread_count
+from haarkit.runtime.threads import limit_threads, parallel_map, parallel_stream, thread_count
+
+MAPS = pytest.mark.parametrize("mapped", [parallel_map, lambda *both: list(parallel_stream(*both, ahead=2))])
 
 
-def test_results_keep_their_order_on_several_threads():
+@MAPS
+def test_results_keep_their_order_on_several_threads(mapped):
     def work(number):
-        time.sleep(0.002)
+        time.sleep(0.002 * (number % 3))
         return number, threading.get_ident(), thread_count()
 
     with limit_threads(3):
-        numbers, threads, nested = zip(*parallel_map(work, range(50)), strict=True)
+        numbers, threads, nested = zip(*mapped(work, range(50)), strict=True)
     assert list(numbers) == list(range(50))
     assert 1 < len(set(threads)) <= 3
     assert set(nested) == {1}
 
 
+@MAPS
 @pytest.mark.parametrize("failing", range(4))
-def test_an_error_on_any_thread_reaches_the_caller(failing):
+def test_an_error_on_any_thread_reaches_the_caller(mapped, failing):
     with limit_threads(4), pytest.raises(ZeroDivisionError):
-        parallel_map(lambda number: time.sleep(0.01) or 1 / (number - failing), range(4))
+        mapped(lambda number: time.sleep(0.01) or 1 / (number - failing), range(4))
+
+
+def test_a_reader_that_stops_early_leaves_no_work_running():
+    done = []
+    with limit_threads(3):
+        stream = parallel_stream(lambda number: time.sleep(0.005) or done.append(number), itertools.count(), 2)
+        next(stream)
+        stream.close()
+    count = len(done)
+    time.sleep(0.05)
+    assert 1 <= count == len(done) <= 6
+
+
+def test_a_stream_of_one_item_leaves_it_every_thread():
+    with limit_threads(3):
+        assert list(parallel_stream(lambda _: thread_count(), ["alone"], 2)) == [3]
 
 
 def test_the_environment_limits_threads(monkeypatch):

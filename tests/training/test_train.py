@@ -113,12 +113,25 @@ def test_each_stage_meets_its_rates_on_new_data(demo):
     assert harvest.accepted / harvest.windows < 0.45**4
 
 
-def test_the_overall_target_ends_a_staged_run(demo):
-    outcome = run_training(
-        demo.faces, demo.backgrounds, TrainOptions(structure="staged", target_false_alarm=0.05, effort=0.1)
-    )
+@pytest.mark.parametrize("target", [0.05, 0.0005])  # the second is past the point where negatives are copied
+def test_the_overall_target_ends_a_staged_run(demo, target):
+    options = TrainOptions(structure="staged", target_false_alarm=target, hit_rate=0.97, effort=0.3)
+    job = prepare(demo.faces, demo.backgrounds, options, None).job
+    outcome = run_training(demo.faces, demo.backgrounds, options)
+    harvest = mine(outcome.cascade, job.fit.scenes, Quota(10**9, 5e6, 10**6, False), job.generator())
     assert "target is met" in outcome.ending
-    assert len(outcome.cascade.stages) < 8
+    assert target / 5 < harvest.accepted / harvest.windows < target * 3  # training estimates it from a few pictures
+
+
+def test_copies_of_mined_windows_are_new_and_pass_the_cascade(demo):
+    job = prepare(demo.faces, demo.backgrounds, TrainOptions(), None).job
+    model = haarkit.train(demo.faces, demo.backgrounds, structure="staged", stages=4, effort=0.1)
+    mined = mine(model, job.fit.scenes, Quota(100, 1e7, 10, False), job.generator()).negatives.patches[:100]
+    copies = job.draw_variants(model, mined, 400, job.generator())
+    assert len(copies) == 400
+    assert len({patch.tobytes() for patch in [*mined, *copies]}) > 480
+    assert accepted(model, stage_sums(model, copies)).all()
+    assert not len(job.draw_variants(model, mined[:0], 400, job.generator()))
 
 
 def test_mined_windows_pass_the_cascade_and_avoid_the_objects():
