@@ -1,29 +1,36 @@
-"""Every speed benchmark in turn: each feature, through the command and through Python, beside its peer.
+"""The one table: every feature, through Python and through the command, small and large, beside its peer.
 
-python tools/benchmark.py --data DATA [--lbp FOLDER] [--opencv3 PREFIX]
+    python tools/benchmark.py --data DATA [--opencv3 PREFIX] [GROUP...]
+
+It needs OpenCV 4 and the [test] extra, on Linux. Both sides get one thread. Rows whose peer is one of OpenCV 3's
+programs (conda-forge's libopencv=3.4.9) have it only with --opencv3.
 """
 
-import argparse
-import subprocess
-import sys
-from pathlib import Path
+import logging
+import os
 
-# Each script, and the options that it takes.
-SCRIPTS = {
-    "detection": ("data", "lbp"),
-    "plugin": (),
-    "training": ("data", "opencv3"),
-    "formats": ("data",),
-    "datasets": ("data", "opencv3"),
-    "evaluation": ("data",),
-    "boosting": (),
-}
+# Before the libraries read them, and for every command too.
+for variable in ("HAARKIT_NUM_THREADS", "OPENCV_FOR_THREADS_NUM", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    os.environ[variable] = "1"
 
-parser = argparse.ArgumentParser(description=__doc__)
-for option in ("data", "lbp", "opencv3"):
-    parser.add_argument(f"--{option}", required=option == "data")
-given = vars(parser.parse_args())
-for name, options in SCRIPTS.items():
-    print(f"\n## {name.capitalize()}\n", flush=True)
-    flags = [f"--{option}={given[option]}" for option in options if given[option]]
-    subprocess.run([sys.executable, Path(__file__).with_name(f"bench_{name}.py"), *flags], check=True)
+from functools import partial, update_wrapper
+
+from cases import detecting, files, learning
+from scores import run
+from timing import HEADER, row
+
+GROUPS = [
+    *(detecting.start, files.load, files.convert, files.datasets, files.samples),
+    *(detecting.detect, detecting.group, detecting.measure, learning.train, learning.traincascade, learning.tables),
+]
+
+
+def print_rows(group, *folders) -> None:
+    for case in group(*folders):
+        print(row(case), flush=True)
+
+
+if __name__ == "__main__":
+    logging.disable()
+    print(HEADER)
+    run([update_wrapper(partial(print_rows, group), group) for group in GROUPS], __doc__, "opencv3")

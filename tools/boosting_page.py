@@ -1,8 +1,6 @@
 """Run the experiments of docs/boosting.md, and write the page and its pictures.
 
 python tools/boosting_page.py
-
-The page's last section, on speed, is bench_boosting.py's and is kept as it is.
 """
 
 import io
@@ -13,7 +11,6 @@ from typing import Any
 
 import numpy as np
 import sklearn
-from bench_boosting import HEADING, PAGE
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from PIL import Image
@@ -27,7 +24,7 @@ from haarkit import AdaBoost
 from haarkit.boost.three_votes import ThreeVoteBoost
 from haarkit.runtime.files import replacing, write_atomically
 
-TEXT = Path(__file__).with_suffix(".md.in")
+TEXT, PAGE = Path(__file__).with_suffix(".md.in"), Path(__file__).parents[1] / "docs/boosting.md"
 HASTIE = train_test_split(*make_hastie_10_2(12_000, random_state=1), train_size=2000, shuffle=False)
 
 
@@ -172,8 +169,7 @@ def main() -> None:
     page = Template(TEXT.read_text()).substitute(
         **results, **three_votes(), **margins(), **noise(), version=sklearn.__version__
     )
-    speed = "".join(PAGE.read_text().partition(HEADING)[1:]) if PAGE.exists() else ""
-    write_atomically(PAGE, f"{page}\n{speed}")
+    write_atomically(PAGE, page)
 
 
 if __name__ == "__main__":

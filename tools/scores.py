@@ -34,6 +34,6 @@ def run(parts, description: str, *extras: str) -> None:
     for option in ("data", "keep", *extras):
         parser.add_argument(f"--{option}", type=Path, required=option == "data")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in arguments.names:
+    for name in arguments.names:
+        with tempfile.TemporaryDirectory() as scratch:
             named[name](arguments.data, arguments.keep or Path(scratch), *(vars(arguments)[extra] for extra in extras))

@@ -1,11 +1,21 @@
-"""Clocks that the benchmarks share."""
+"""Clocks that the benchmarks share, and the rows of the one table."""
 
-import os
+import contextlib
+import io
 import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import median
 from typing import NamedTuple
+
+HAARKIT = [sys.executable, "-m", "haarkit"]
+HEADER = "| Job | Input | Python | Peer | Speed | Command | Peer | Speed | The peer |\n|---|---|" + "--:|" * 6 + "---|"
+_ENOUGH_SECONDS, _LEAST_RUNS, _LONG_SECONDS = 0.3, 5, 2
+
+Work = Callable[[], object]
 
 
 class Usage(NamedTuple):
@@ -14,7 +24,17 @@ class Usage(NamedTuple):
     megabytes: float
 
 
-def seconds(call: Callable[[], object], repeats: int = 1) -> float:
+class Case(NamedTuple):
+    """One job on one input. Each interface is haarkit's way to do it, then the peer's if there is one."""
+
+    job: str
+    input: str
+    python: Sequence[Work] = ()
+    command: Sequence[Sequence[object]] = ()
+    peer: str = ""
+
+
+def seconds(call: Work, repeats: int = 1) -> float:
     """The median wall time."""
     times = []
     for _ in range(repeats):
@@ -24,11 +44,50 @@ def seconds(call: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
+def execute(words: Sequence[object]) -> None:
+    subprocess.run(list(map(str, words)), check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
 def usage(words: Sequence[object]) -> Usage:
-    """What a whole process costs. Its output is dropped."""
-    start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, words)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, used = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), process.args)
-    return Usage(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
+    """What a whole process costs, by GNU time. A direct child's peak memory would start from this process's."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        execute(["time", "-f", "%e %U %S %M", "-o", report.name, *words])
+        wall, user, system, kilobytes = map(float, report.read().split())
+    return Usage(wall, user + system, kilobytes / 1024)
+
+
+def script(source: str, *arguments: object) -> list[object]:
+    """The command that a user of a library would write, which finds its arguments in `given`."""
+    return [sys.executable, "-c", f"import sys\ngiven = sys.argv[1:]\n{source}", *arguments]
+
+
+def in_turns(works: Sequence[Work]) -> list[float]:
+    """Median wall times. Runs alternate, so that all meet the same machine; a long one is not repeated."""
+    times: list[list[float]] = [[] for _ in works]
+
+    def is_due(own: list[float]) -> bool:
+        return not own or (own[-1] < _LONG_SECONDS and (len(own) < _LEAST_RUNS or sum(own) < _ENOUGH_SECONDS))
+
+    with contextlib.redirect_stdout(io.StringIO()):
+        while any(map(is_due, times)):
+            for work, own in zip(works, times, strict=True):
+                own += [seconds(work)] if is_due(own) else []
+    return [median(own) for own in times]
+
+
+def figure(value: float) -> str:
+    """To two significant digits, or all those before the point."""
+    return f"{value:,.0f}" if value >= 9.95 else f"{value:#.2g}"
+
+
+def duration(time: float) -> str:
+    unit, name = (1, "s") if time >= 0.9995 else (1e-3, "ms") if time >= 0.0009995 else (1e-6, "µs")
+    return f"{figure(time / unit)} {name}"
+
+
+def row(case: Case) -> str:
+    cells = [case.job, case.input]
+    for works in (case.python, [partial(execute, words) for words in case.command]):
+        times = in_turns(works)
+        cells += [*map(duration, times), *[figure(peer / times[0]) for peer in times[1:]], "", "", ""][:3]
+    return f"| {' | '.join([*cells, case.peer])} |".replace("|  |", "| |").replace("|  |", "| |")
