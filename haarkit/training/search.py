@@ -63,13 +63,33 @@ def _copy(source: np.ndarray, target: np.ndarray) -> None:
         target[i] = source[i]
 
 
+@inline
+def _digest(genes: np.ndarray) -> int:
+    digest = 0
+    for gene in genes:
+        digest = digest * 1_000_003 + gene
+    return digest
+
+
+@inline
+def _holds(values: np.ndarray, count: int, wanted: int) -> bool:
+    matches = 0
+    for i in range(count):
+        matches += values[i] == wanted
+    return matches > 0
+
+
 @kernel
 def _climb(table: Any, bench: Bench, row: int, count: int, share: float, steps: int) -> None:
     genes, best = bench.genes, _judge(table, bench, row, count, share)
-    for _ in range(steps):
+    tried = np.full(steps + 1, _digest(genes[row]))
+    for step in range(1, steps + 1):
         _copy(genes[row], genes[0])
         for _ in range(1 + roll(bench.dice, 2)):
             _mutate(table, genes[0], bench.dice)
+        tried[step] = _digest(genes[0])
+        if _holds(tried, step, tried[step]):  # a feature has few neighbours, so many come up again
+            continue
         merit = _judge(table, bench, np.int64(0), count, share)
         if merit > best:
             best = merit

@@ -24,9 +24,9 @@ _HELD_NEGATIVES = 0.2  # as a share of those fitted
 _VISITS = 48
 # Once windows that pass are scarce, only a share of a stage's negatives is mined. The rest are distorted copies of
 # those, which cost a fiftieth as much. Held-out negatives are never copied.
-_SCARCE, _LEAST_MINED, _LEAST_HELD, _FEWEST_MINED = 0.005, 0.2, 0.25, 100
+_SCARCE, _LEAST_MINED, _LEAST_HELD, _FEWEST_MINED = 0.005, 0.15, 0.25, 100
 _LOOKS = 8  # distortions of one object that count as separate objects; any fewer, and small sets never end a stage
-_SEARCH = Effort(2048, 8, 60)
+_SEARCH = Effort(1024, 6, 60)
 _TARGET_MET = "the overall false-alarm target is met"
 
 
