@@ -2,7 +2,8 @@
 
     python tools/bench_training.py --data DATA [--opencv3 PREFIX] [reference] [threads] [windows]
 
-With OpenCV 3's programs (conda-forge's libopencv=3.4.9) the reference jobs take about an hour.
+It needs the [test] extra and GNU time. With OpenCV 3's programs (conda-forge's libopencv=3.4.9)
+the reference jobs take about an hour.
 """
 
 from pathlib import Path
@@ -20,14 +21,28 @@ def score(job: str, model: Path, data: Path) -> str:
 def reference(data: Path, folder: Path, opencv3: Path | None) -> None:
     print("| Job | Trainer | CPU time | Memory | Result |\n|---|---|--:|--:|---|")
     for job in JOBS:
-        flags, programs = prepare(job, data, folder / job), {"haarkit": [*HAARKIT, "traincascade"]}
-        usage([*programs["haarkit"], "-data", folder / "warm", *flags, "-numStages", 1])
-        if opencv3:
-            programs["opencv_traincascade"] = [opencv3 / "bin/opencv_traincascade"]
-        for name, program in programs.items():
-            (output := folder / job / name).mkdir(exist_ok=True)
-            used, result = usage([*program, "-data", output, *flags]), score(job, output / "cascade.xml", data)
-            print(f"| {job} | {name} | {used.cpu:,.2f} s | {used.megabytes:,.0f} MB | {result} |", flush=True)
+        _compare(job, data, folder / job, opencv3)
+
+
+def _compare(job: str, data: Path, folder: Path, opencv3: Path | None) -> None:
+    flags, runs = prepare(job, data, folder), {"haarkit": []}
+
+    def ours() -> None:
+        runs["haarkit"].append(usage([*HAARKIT, "traincascade", "-data", folder / "haarkit", *flags]))
+
+    ours()
+    runs["haarkit"].clear()  # that one may have compiled
+    if opencv3:
+        (output := folder / "opencv_traincascade").mkdir()
+        runs[output.name] = [usage([opencv3 / "bin" / output.name, "-data", output, *flags], meanwhile=ours)]
+    while len(runs["haarkit"]) < 3:
+        ours()
+    for name, own in runs.items():
+        times, result = sorted(used.cpu for used in own), score(job, folder / name / "cascade.xml", data)
+        spread = f" ({times[0]:.2f}-{times[-1]:.2f} in {len(times)} runs)" * (len(times) > 1)
+        print(
+            f"| {job} | {name} | {median(times):,.2f} s{spread} | {own[0].megabytes:,.0f} MB | {result} |", flush=True
+        )
 
 
 def threads(data: Path, folder: Path, _: object) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import subprocess
 import sys
 import tempfile
@@ -11,9 +12,12 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+import psutil
+
 HAARKIT = [sys.executable, "-m", "haarkit"]
 HEADER = "| Job | Input | Python | Peer | Speed | Command | Peer | Speed | The peer |\n|---|---|" + "--:|" * 6 + "---|"
 _ENOUGH_SECONDS, _LEAST_RUNS, _LONG_SECONDS = 0.3, 5, 2
+_PAUSE_SECONDS = 5
 
 Work = Callable[[], object]
 
@@ -48,10 +52,25 @@ def execute(words: Sequence[object]) -> None:
     subprocess.run(list(map(str, words)), check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def usage(words: Sequence[object]) -> Usage:
-    """What a whole process costs, by GNU time. A direct child's peak memory would start from this process's."""
+def usage(words: Sequence[object], meanwhile: Work | None = None) -> Usage:
+    """What a whole process costs, by GNU time. A direct child's peak memory would start from this process's.
+
+    The process is paused for `meanwhile`, ever less often, so that both meet the same changes in the machine's speed.
+    """
     with tempfile.NamedTemporaryFile("r") as report:
-        execute(["time", "-f", "%e %U %S %M", "-o", report.name, *words])
+        command = ["time", "-f", "%e %U %S %M", "-o", report.name, *map(str, words)]
+        process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        for turn in itertools.count(1) if meanwhile else ():
+            if psutil.wait_procs([process], turn * _PAUSE_SECONDS)[0]:
+                break
+            (timed,) = process.children()
+            timed.suspend()
+            try:
+                meanwhile()
+            finally:
+                timed.resume()
+        if process.wait():
+            raise subprocess.CalledProcessError(process.returncode, command)
         wall, user, system, kilobytes = map(float, report.read().split())
     return Usage(wall, user + system, kilobytes / 1024)
 
