@@ -109,7 +109,7 @@ def _part(rows: np.ndarray, places: np.ndarray, leaf: int) -> tuple[np.ndarray, 
 
 @kernel
 def _is_mixed(rows: np.ndarray, pulls: np.ndarray) -> bool:
-    for row in rows:  # noqa: SIM110
+    for row in rows[::-1]:  # noqa: SIM110  # the classes usually come one after the other
         if (pulls[row] > 0) != (pulls[rows[0]] > 0):
             return True
     return False

@@ -53,7 +53,9 @@ def make_block(window: tuple[int, int], tilted: bool) -> Block:
     sums, low = (aligned_zeros(layout.plane * (1 + tilted), kind) for kind in (np.int32, np.int16))
     tables = haar.make_tables(sums, low, aligned_zeros(layout.plane, np.int32), window, layout)
     rising, falling = np.zeros((2, (w + h + 2) * LANES * tilted), np.int32)
-    return Block(tables, layout, np.zeros(LANES, np.int64), aligned_zeros(w * h * LANES, np.uint8), rising, falling)
+    return Block(
+        tables, layout, aligned_zeros(LANES, np.int64), aligned_zeros(w * h * LANES, np.uint8), rising, falling
+    )
 
 
 @inline

@@ -42,16 +42,16 @@ def make_reach(cascade: Cascade) -> np.ndarray:
 def make_scratch(cascade: Cascade, queues: int) -> Scratch:
     stages = len(cascade.stages)
     return Scratch(
-        np.zeros(stages, np.int64),
+        aligned_zeros(stages, np.int64),
         aligned_zeros(stages * LANES, np.float64),
         make_reach(cascade),
-        np.zeros(TILE_HEIGHT, np.int64),
+        aligned_zeros(TILE_HEIGHT, np.int64),
         aligned_zeros(LANES, np.int64),
         aligned_zeros(LANES, np.int64),
         aligned_zeros(LANES, np.float32),
         np.empty((queues, TILE_WIDTH * TILE_HEIGHT), _WAITING),
-        np.zeros(queues, np.int64),
-        np.zeros(1, np.int64),
+        aligned_zeros(queues, np.int64),
+        aligned_zeros(1, np.int64),
     )
 
 

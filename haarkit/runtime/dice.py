@@ -5,8 +5,9 @@ import numpy as np
 from haarkit.runtime.kernels import inline
 
 
-def make_dice(generator: np.random.Generator) -> np.ndarray:
-    return generator.integers(0, 2**64, 1, np.uint64)
+def make_dice(generator: np.random.Generator, count: int) -> np.ndarray:
+    """Each row is one state."""
+    return generator.integers(0, 2**64, (count, 1), np.uint64)
 
 
 @inline

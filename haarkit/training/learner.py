@@ -92,7 +92,8 @@ class Learner:
         self._effort = effort._replace(screened=min(effort.screened, affordable))
         self._table = self._tabulate("all", np.arange(len(patches)))
         self._elders = np.zeros((0, self._pool.GENES), np.int64)
-        self._benches = [self._make_bench() for _ in range(_SEARCHERS)]
+        self._dice = aligned_zeros((_SEARCHERS, 16), np.uint64)  # long rows, so that threads share no cache line
+        self._benches = [self._make_bench(dice) for dice in self._dice]
 
     def _tabulate(self, purpose: str, picks: np.ndarray) -> Any:
         stride = round_up(len(picks), LANES) | LANES  # an odd number of cache lines, so that corners share no cache set
@@ -122,8 +123,7 @@ class Learner:
         picks = generator.permuted(drawn, axis=1).reshape(2, -1, LANES).transpose(1, 0, 2).ravel()
         screen = self._tabulate("screen", picks)
         bins = np.empty((_SEARCHERS, round_up(count, LANES)), np.uint8)
-        for bench in self._benches:
-            bench.dice[:] = make_dice(generator)
+        self._dice[:] = make_dice(generator, _SEARCHERS)
 
         def find(index: int) -> tuple[float, float]:
             arguments = effort.screened, share, self._elders, effort.rounds, effort.steps
@@ -136,10 +136,10 @@ class Learner:
         self._elders = np.concatenate([self._elders, *(bench.genes[-1:] for bench in self._benches)])[-_ELDERS:]
         return Columns(np.ascontiguousarray(bins[:, :count]), candidates, categorical=self.kind == "lbp")
 
-    def _make_bench(self) -> Bench:
-        genes, rects = np.zeros((4, self._pool.GENES), np.int64), np.zeros((3, 4), np.int64)
+    def _make_bench(self, dice: np.ndarray) -> Bench:
+        genes, rects = aligned_zeros((4, self._pool.GENES), np.int64), aligned_zeros((3, 4), np.int64)
         values = aligned_zeros(self._effort.screened + 512, np.int16)
-        return Bench(genes, rects, np.zeros(1, FAMILIES[self.kind].NODE), values, np.zeros(1, np.uint64))
+        return Bench(genes, rects, aligned_zeros(1, FAMILIES[self.kind].NODE), values, dice)
 
     def to_stage(self, trees: Sequence[Tree]) -> Cascade:
         """The booster's trees as a cascade of one stage, whose threshold is still to be set."""
