@@ -1,6 +1,6 @@
 """Time training: the reference jobs beside opencv_traincascade, two threads beside one, and large windows.
 
-    python tools/bench_training.py --data DATA [--opencv3 PREFIX] [reference] [threads] [windows]
+    python tools/bench_training.py --data DATA [--opencv3 PREFIX] [faces] [cars] [lbp] [threads] [windows]
 
 It needs the [test] extra and GNU time. With OpenCV 3's programs (conda-forge's libopencv=3.4.9)
 the reference jobs take about an hour.
@@ -9,7 +9,7 @@ the reference jobs take about an hour.
 from pathlib import Path
 from statistics import median
 
-from reference_jobs import JOBS, prepare
+from reference_jobs import prepare
 from scores import mit_cmu, run, uiuc
 from timing import HAARKIT, usage
 
@@ -18,14 +18,21 @@ def score(job: str, model: Path, data: Path) -> str:
     return uiuc(model, data) if job == "cars" else mit_cmu(model, data)
 
 
-def reference(data: Path, folder: Path, opencv3: Path | None) -> None:
+def faces(*folders) -> None:
+    reference("faces", *folders)
+
+
+def cars(*folders) -> None:
+    reference("cars", *folders)
+
+
+def lbp(*folders) -> None:
+    reference("faces-lbp", *folders)
+
+
+def reference(job: str, data: Path, folder: Path, opencv3: Path | None) -> None:
     print("| Job | Trainer | CPU time | Memory | Result |\n|---|---|--:|--:|---|")
-    for job in JOBS:
-        _compare(job, data, folder / job, opencv3)
-
-
-def _compare(job: str, data: Path, folder: Path, opencv3: Path | None) -> None:
-    flags, runs = prepare(job, data, folder), {"haarkit": []}
+    flags, runs = prepare(job, data, folder := folder / job), {"haarkit": []}
 
     def ours() -> None:
         runs["haarkit"].append(usage([*HAARKIT, "traincascade", "-data", folder / "haarkit", *flags]))
@@ -47,12 +54,12 @@ def _compare(job: str, data: Path, folder: Path, opencv3: Path | None) -> None:
 
 def threads(data: Path, folder: Path, _: object) -> None:
     print("| Wall time | One thread | Two threads | Ratio |\n|---|--:|--:|--:|")
-    faces = [*HAARKIT, "train", data / "faces/caltech", "--backgrounds", data / "backgrounds", "-o", folder / "m.xml"]
+    caltech = [*HAARKIT, "train", data / "faces/caltech", "--backgrounds", data / "backgrounds", "-o", folder / "m.xml"]
     cells = [*HAARKIT, "train", data / "bccd", "--label", "WBC", "-o", folder / "m.xml"]
     reference_job = [*HAARKIT, "traincascade", "-data", folder, *prepare("faces", data, folder)]
     usage([*cells, "--max-trees", 1, "--effort", 0.01])  # compiles
     for name, words in {
-        "`haarkit train`, Caltech's faces": [*faces, "--threads"],
+        "`haarkit train`, Caltech's faces": [*caltech, "--threads"],
         "`haarkit train`, BCCD's white cells": [*cells, "--threads"],
         "`haarkit traincascade`, the face job": [*reference_job, "-numThreads"],
     }.items():
@@ -63,11 +70,19 @@ def threads(data: Path, folder: Path, _: object) -> None:
 
 def windows(data: Path, folder: Path, _: object) -> None:
     print("| 25 trees on Caltech's faces | Wall time | Memory |\n|---|--:|--:|")
-    faces = [*HAARKIT, "train", data / "faces/caltech", "--backgrounds", data / "backgrounds/scenes", "--max-trees", 25]
+    caltech = [
+        *HAARKIT,
+        "train",
+        data / "faces/caltech",
+        "--backgrounds",
+        data / "backgrounds/scenes",
+        "--max-trees",
+        25,
+    ]
     for flags in "--window 80x40 --tilted", "--window 92x112":
-        used = usage([*faces, *flags.split(), "-o", folder / "m.xml"])
+        used = usage([*caltech, *flags.split(), "-o", folder / "m.xml"])
         print(f"| `{flags}` | {used.wall:.1f} s | {used.megabytes:,.0f} MB |", flush=True)
 
 
 if __name__ == "__main__":
-    run([reference, threads, windows], __doc__, "opencv3")
+    run([faces, cars, lbp, threads, windows], __doc__, "opencv3")

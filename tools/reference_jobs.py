@@ -6,8 +6,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-JOBS = ("faces", "cars", "faces-lbp")
-
 
 def _read_grey(folder: Path, size: tuple[int, int]) -> list[np.ndarray]:
     images = (cv2.imread(str(path), cv2.IMREAD_GRAYSCALE) for path in sorted(folder.iterdir()))
@@ -15,7 +13,7 @@ def _read_grey(folder: Path, size: tuple[int, int]) -> list[np.ndarray]:
 
 
 def prepare(job: str, data: Path, folder: Path) -> list[str]:
-    """Write the job's .vec and background list into `folder`, and return every flag but -data."""
+    """Write the .vec and background list of faces, cars or faces-lbp, and return every flag but -data."""
     backgrounds = sorted((data / "backgrounds").glob("*/*.jpg"))
     if job == "cars":
         (width, height), count = (40, 16), 1000
