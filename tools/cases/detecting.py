@@ -12,6 +12,7 @@ from skimage.data import astronaut
 from timing import HAARKIT, Case, script
 
 import haarkit
+from cases.inputs import write_info
 from haarkit.datasets import evaluation_set
 from haarkit.model.edits import first_stages
 from haarkit.opencv.classifier import groupRectangles
@@ -97,10 +98,7 @@ def group(*_: object) -> Iterator[Case]:
 def measure(data: Path, scratch: Path, _: object) -> Iterator[Case]:
     people = evaluation_set(data / "penn-fudan", split="train").pictures
     for pictures in people[:4], people:
-        rows = (
-            f"{p.source} {len(p.boxes)} {' '.join(f'{value:.0f}' for value in p.boxes.ravel())}\n" for p in pictures
-        )
-        (truth := scratch / "truth.dat").write_text("".join(rows))
+        truth = write_info(scratch / "truth.dat", pictures)
         name, paths, page = f"{len(pictures)} street photos", [p.source for p in pictures], scratch / "report.html"
         bare = _calls(BODIES, [picture.read() for picture in pictures])[1], _commands(BODIES, *paths)[1]
         evaluate, command = partial(haarkit.evaluate, BODIES, truth), [*HAARKIT, "evaluate", BODIES, "--data", truth]

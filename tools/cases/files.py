@@ -12,6 +12,7 @@ from pycocotools.coco import COCO
 from timing import HAARKIT, Case, script
 
 import haarkit
+from cases.inputs import write_info
 from haarkit.datasets import background_set, evaluation_set, training_sets
 from haarkit.formats import TARGETS, obstacle
 from haarkit.runtime.images import list_images, read_image, write_image
@@ -110,11 +111,7 @@ def samples(data: Path, scratch: Path, opencv3: Path | None) -> Iterator[Case]:
     (scratch / "photos").symlink_to(data.absolute() / "bccd/JPEGImages")
     photos = list_images(scratch / "photos")
     (scratch / "near.txt").write_text("".join(f"photos/{path.name}\n" for path in photos))
-    lines = [
-        f"photos/{picture.name} {len(picture.boxes)} " + " ".join(f"{value:.0f}" for value in picture.boxes.ravel())
-        for picture in evaluation_set(data / "bccd", "RBC", "trainval").pictures
-    ]
-    (scratch / "info.dat").write_text("\n".join(lines) + "\n")
+    write_info(scratch / "info.dat", evaluation_set(data / "bccd", "RBC", "trainval").pictures, "photos")
     (scratch / "test").mkdir()
     write_image(scratch / "large.png", read_image(photos[0]))
     write_image(scratch / "small.png", read_image(photos[0])[:50, :50])

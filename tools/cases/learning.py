@@ -11,6 +11,7 @@ from sklearn.ensemble import AdaBoostClassifier, HistGradientBoostingClassifier
 from timing import HAARKIT, Case
 
 import haarkit
+from cases.inputs import write_info
 from haarkit.boost.rules import RULES
 from haarkit.datasets import training_sets
 from haarkit.datasets.vec import write_vec
@@ -27,10 +28,7 @@ def train(data: Path, scratch: Path, _: object) -> Iterator[Case]:
     smears = [picture for picture in training_sets(data / "bccd", "Platelets")[0].pictures if len(picture.boxes)]
     for name, chosen in KINDS.items():
         for count, size in (12, {"max_trees": 25, "effort": 0.1}), (len(smears), {"max_trees": 100, "effort": 0.5}):
-            rows = (
-                f"{p.source} {len(p.boxes)} {' '.join(f'{v:.0f}' for v in p.boxes.ravel())}\n" for p in smears[:count]
-            )
-            (info := scratch / "platelets.dat").write_text("".join(rows))
+            info = write_info(scratch / "platelets.dat", smears[:count])
             options, boxes = chosen | size, sum(len(picture.boxes) for picture in smears[:count])
             python = partial(haarkit.train, info, progress=False, **options)
             python(max_trees=1, effort=0.01)  # compiles
