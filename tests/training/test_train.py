@@ -113,8 +113,16 @@ def test_each_stage_meets_its_rates_on_new_data(demo):
     assert harvest.accepted / harvest.windows < 0.45**4
 
 
+def test_the_overall_target_ends_a_staged_run(demo):
+    outcome = run_training(
+        demo.faces, demo.backgrounds, TrainOptions(structure="staged", target_false_alarm=0.05, effort=0.1)
+    )
+    assert "target is met" in outcome.ending
+    assert len(outcome.cascade.stages) < 8
+
+
 @pytest.mark.parametrize("target", [0.05, 0.0005])  # the second is past the point where negatives are copied
-def test_the_overall_target_ends_a_staged_run(demo, target):
+def test_a_staged_run_ends_near_its_overall_target(demo, target):
     options = TrainOptions(structure="staged", target_false_alarm=target, hit_rate=0.97, effort=0.3)
     job = prepare(demo.faces, demo.backgrounds, options, None).job
     outcome = run_training(demo.faces, demo.backgrounds, options)
